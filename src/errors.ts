@@ -7,3 +7,8 @@ export class InputError extends Error {
 export class NumericalError extends Error {
   override name = "NumericalError";
 }
+
+/** A run was aborted before it had a draw to give. The command exits with 130. */
+export class InterruptedError extends Error {
+  override name = "InterruptedError";
+}

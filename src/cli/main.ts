@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { VERSION } from "../version.js";
+import { EXIT, reportFailure } from "./exit.js";
+
+type Load = () => Promise<{ define(command: Command): void }>;
+
+/** Only the command that is asked for is loaded, which keeps `diffnet --help` quick. */
+const COMMANDS: [name: string, summary: string, load: Load][] = [
+  ["fit", "estimate each group's network and the differences between them", () => import("./commands/fit.js")],
+  ["check", "show how the data would be read, without sampling", () => import("./commands/check.js")],
+  ["example", "write the wine example data", () => import("./commands/example.js")],
+  ["resume", "continue an interrupted fit, or extend a finished one", () => import("./commands/resume.js")],
+  ["merge", "join chains that were sampled apart", () => import("./commands/merge.js")],
+  ["summary", "print a saved fit, at any false discovery rate", () => import("./commands/summary.js")],
+];
+
+const program = new Command("diffnet")
+  .description("Which direct connections between variables differ between groups, and how sure that is.")
+  .version(VERSION)
+  .exitOverride()
+  .addHelpText(
+    "after",
+    `
+Examples:
+  diffnet example wine.csv
+  diffnet fit wine.csv --group Class --report wine.html
+  diffnet fit --help
+
+Exit codes: ${EXIT.success} success, ${EXIT.input} bad usage or data, ${EXIT.interrupted} interrupted, ${EXIT.bug} a bug.`,
+  );
+
+try {
+  const [first, second] = process.argv.slice(2);
+  const wanted = first === "help" ? second : first;
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).summary(summary);
+    if (name === wanted) (await load()).define(command);
+  }
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error);
+}

@@ -1,0 +1,45 @@
+// How `fit`, `summary`, `resume` and `merge` hand over a result.
+import type { Command } from "commander";
+import { z } from "zod";
+import { checkReplaceable, writeAtomically } from "../node/files.js";
+import { summaryOptions } from "../posterior/options.js";
+import type { Result } from "../result.js";
+import { addFlags, readFlags } from "./flags.js";
+import { note, plain, print, printJson } from "./output.js";
+
+const outputOptions = z.object({
+  report: z.string().optional().meta({ description: "write a self-contained HTML report", value: "FILE.html" }),
+  json: z.boolean().optional().describe("print the summary as JSON in place of tables"),
+  top: z.int().min(0).default(15).describe("the most rows of each table; 0 for all"),
+});
+
+export function addResultFlags(command: Command): void {
+  addFlags(command, summaryOptions, "Summary:");
+  addFlags(command, outputOptions, "Output:");
+}
+
+/** Finds out before the work whether its result can be handed over. */
+export async function checkResultFlags(command: Command, inputs: string[]): Promise<void> {
+  const { report } = readFlags(command, outputOptions);
+  if (report === undefined) return;
+  await checkReplaceable(report, inputs, "an HTML report", async (file) =>
+    /^\s*<(!doctype )?html/i.test(await file.slice(0, 64).text()),
+  );
+}
+
+/** `told` are the notes that the user has already seen. */
+export async function deliver(result: Result, command: Command, told: string[] = []): Promise<void> {
+  const { report, json, top } = outputOptions.parse(readFlags(command, outputOptions));
+  if (json) await printJson(result);
+  else await print((await import("./tables/summary.js")).summaryText(result, top || Number.POSITIVE_INFINITY));
+  showNotes(result.notes.filter((text) => !told.includes(text)));
+  if (report !== undefined) {
+    const { renderReport } = await import("../report/html.js");
+    await writeAtomically(report, await renderReport(result));
+    note(`Wrote the report to ${report}.`);
+  }
+}
+
+export function showNotes(notes: string[]): void {
+  for (const text of notes) note(`note: ${plain(text)}`);
+}

@@ -1,0 +1,31 @@
+import stringWidth from "string-width";
+import { plain } from "../output.js";
+
+export interface Column<Row> {
+  heading: string;
+  cell(row: Row): string;
+  /** Numbers are set to the right. */
+  right?: boolean;
+}
+
+/** The lines of a table, indented: at most `top` rows, and a line that counts the rest. */
+export function* tableLines<Row>(columns: Column<Row>[], rows: Row[], top = rows.length): Generator<string> {
+  const grid = [
+    columns.map((column) => plain(column.heading)),
+    ...rows.slice(0, top).map((row) => columns.map((column) => plain(column.cell(row)))),
+  ];
+  const widths = columns.map((_, at) => grid.reduce((widest, cells) => Math.max(widest, stringWidth(cells[at])), 0));
+  for (const cells of grid) {
+    const padded = cells.map((cell, at) => {
+      const gap = " ".repeat(widths[at] - stringWidth(cell));
+      return columns[at].right ? gap + cell : cell + gap;
+    });
+    yield `  ${padded.join("  ").trimEnd()}\n`;
+  }
+  if (rows.length > top) yield `  and ${rows.length - top} more (--top 0 shows all)\n`;
+}
+
+export function fixed(value: number | null | undefined, digits = 2): string {
+  if (value === null || value === undefined) return "n/a";
+  return value.toFixed(digits).replace(/^-(0\.?0*)$/, "$1");
+}
