@@ -1,5 +1,6 @@
 import type { DataCheck } from "../data/dataset.js";
 import type { ModelName } from "../models/registry.js";
+import type { EdgeRule } from "./options.js";
 
 /** Rows in the order of `variables`; null where a value is undefined. */
 export type Matrix = (number | null)[][];
@@ -39,9 +40,10 @@ export interface GroupSummary {
   edges: Edge[];
   /** Linked and joint models: the number of edges in a draw. */
   edgeCount?: Estimate;
-  /** In the order of `variables`; a variable that the group lacks is left out. */
+  /** In the order of `variables`; a variable that the group lacks is left out. Empty when no draws were kept. */
   nodes: NodeSummary[];
-  globalStrength: Estimate;
+  /** The sum of the absolute partial correlations; null when no draws were kept. */
+  globalStrength: Estimate | null;
 }
 
 export interface Edge extends Estimate {
@@ -69,11 +71,14 @@ export interface Comparison {
   probability?: Matrix;
   /** Joint model: how many estimable pairs are listed, have evidence of no difference, or have too little data to say. */
   evidence?: Record<Evidence, number>;
+  /** Linked models: that each edge is in this one of the two graphs and not in the other. */
+  onlyFrom?: Matrix;
+  onlyTo?: Matrix;
   /** Shrinkage models: the paper's differential network, the difference of the thresholded means. Not a test. */
   differentialNetwork?: { pair: Pair; precision: number; estimate: number }[];
   /** Differences in centrality, and how much each variable is rewired; the most rewired first. */
   nodes: (NodeSummary & { rewiring: Estimate; listed: number })[];
-  globalStrength: Estimate;
+  globalStrength: Estimate | null;
 }
 
 export type Evidence = "differs" | "same" | "undecided";
@@ -100,6 +105,7 @@ export interface Similarity {
   /** Linked models. */
   thetaMean?: number;
   thetaNonzero?: number;
+  thetaInterval?: [number, number];
 }
 
 export interface Diagnostics {
@@ -131,6 +137,7 @@ export interface Settings {
   fdr: number;
   /** The mass of every credible interval. */
   level: number;
-  edgeRule: string;
+  edgeRule: EdgeRule;
+  /** The cut that the edge rule used. */
   threshold: number;
 }

@@ -1,0 +1,33 @@
+import { allPairs } from "../linalg/packed.js";
+import type { SummaryOptions } from "./options.js";
+import { comparisonIndex, pooledMean } from "./pooled.js";
+import type { Posterior } from "./posterior.js";
+import type { Matrix } from "./summary.js";
+import { createView, toMatrix } from "./view.js";
+
+/** One chain's own answers, in the order of a summary's groups and comparisons. */
+export interface ChainProbabilities {
+  /** From 1. */
+  chain: number;
+  /** Empty for a shrinkage model. */
+  inclusion: Matrix[];
+  /** That each pair differs; empty unless the model is joint. */
+  difference: Matrix[];
+}
+
+export function probabilitiesByChain(posterior: Posterior, options?: SummaryOptions): ChainProbabilities[] {
+  const view = createView(posterior, options);
+  const { problem, family } = view;
+  const groups = family === "shrinkage" ? [] : view.groups;
+  const comparisons = family === "joint" ? allPairs(groups.length).map(([from, to]) => [groups[from], groups[to]]) : [];
+  return view.chains.map((chain) => {
+    const sample = { problem, chains: [chain] };
+    return {
+      chain: chain.index + 1,
+      inclusion: groups.map((group) => toMatrix(view, [group], pooledMean(sample, "inclusion", group), 0)),
+      difference: comparisons.map(([from, to]) =>
+        toMatrix(view, [from, to], pooledMean(sample, "differs", comparisonIndex(problem, from, to)), 0),
+      ),
+    };
+  });
+}

@@ -1,0 +1,25 @@
+import { inverse, Matrix } from "ml-matrix";
+import type { GroupData } from "../data/dataset.js";
+import { packedIndex } from "../linalg/packed.js";
+
+/**
+ * E(ρ | data) under the conjugate prior W(3, `ridge`·I), packed. The posterior is Wishart with ν = n + p + 2 and scale
+ * (S + `ridge`·I)⁻¹, and a correlation of a Wishart matrix has mean ρ(1 − (1 − ρ²)/2ν) up to terms in 1/ν².
+ */
+export function wishartPartialCorrelations(group: GroupData, ridge: number): Float64Array {
+  const p = group.present.length;
+  const matrix = new Matrix(p, p);
+  for (let i = 0; i < p; i++) {
+    for (let j = 0; j < p; j++) matrix.set(i, j, group.scatter[packedIndex(i, j)] + (i === j ? ridge : 0));
+  }
+  const scale = inverse(matrix);
+  const degrees = group.degrees + p + 2;
+  const partial = new Float64Array(group.scatter.length);
+  for (let i = 0; i < p; i++) {
+    for (let j = 0; j < i; j++) {
+      const rho = -scale.get(i, j) / Math.sqrt(scale.get(i, i) * scale.get(j, j));
+      partial[packedIndex(i, j)] = rho * (1 - (1 - rho * rho) / (2 * degrees));
+    }
+  }
+  return partial;
+}
