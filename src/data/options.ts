@@ -1,26 +1,35 @@
 import { z } from "zod";
 
 /** Labels and codes are text, but `groups: [1, 2]` is the natural thing to write. */
-const label = z.union([z.string(), z.number()]).transform(String);
+const label = z.coerce.string<string | number>();
 const labels = z.array(label);
 
 /** How bytes become a table. */
 export const readOptions = z.object({
-  sheet: label.optional().describe("the Excel sheet, by name or position (default: the largest)"),
+  sheet: label
+    .optional()
+    .meta({ value: "SHEET", description: "the Excel sheet, by name or position (default: the largest)" }),
   header: z.boolean().optional().describe("whether the first row holds names (default: inferred)"),
-  separator: z.string().min(1).optional().describe('the character between cells, "tab" or "space" (default: inferred)'),
+  separator: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ value: "CHARACTER", description: 'the character between cells, "tab" or "space" (default: inferred)' }),
   decimal: z.enum([".", ","]).optional().describe("the decimal mark (default: inferred)"),
-  encoding: z.string().optional().describe("the encoding of a text file, such as windows-1252 (default: UTF-8)"),
+  encoding: z
+    .string()
+    .optional()
+    .meta({ value: "NAME", description: "the encoding of a text file, such as windows-1252 (default: UTF-8)" }),
   transpose: z.boolean().optional().describe("variables are in rows and samples in columns"),
 });
 
 /** How tables become the groups and variables that a model sees. A column is given by name or by position from 1. */
 export const dataOptions = z.object({
-  group: label.optional().describe("the column of group labels"),
+  group: label.optional().meta({ value: "COLUMN", description: "the column of group labels" }),
   groups: labels.optional().describe("which groups, in which order (default: all, sorted naturally)"),
   columns: labels.optional().describe("the variables; FIRST:LAST is a range (default: every usable column)"),
   ignore: labels.optional().describe("columns to leave out"),
-  id: label.optional().describe("the column that identifies people or samples"),
+  id: label.optional().meta({ value: "COLUMN", description: "the column that identifies people or samples" }),
   covariates: labels.optional().describe("columns to adjust for, such as age, sex or batch"),
   margins: z
     .enum(["copula", "gaussian", "as-is"])
@@ -29,8 +38,11 @@ export const dataOptions = z.object({
   types: z
     .record(z.string(), z.enum(["continuous", "ordinal", "binary", "categorical"]))
     .optional()
-    .describe("COLUMN=TYPE: continuous, ordinal, binary or categorical (default: inferred)"),
-  levels: z.record(z.string(), labels).optional().describe("COLUMN=LOW,...,HIGH: the order of a column's levels"),
+    .meta({ value: "COLUMN=TYPE", description: "continuous, ordinal, binary or categorical (default: inferred)" }),
+  levels: z
+    .record(z.string(), labels)
+    .optional()
+    .meta({ value: "COLUMN=LOW,HIGH", description: "the order of a column's levels" }),
   missing: labels.optional().describe("further codes for a missing cell, such as -99"),
   sizes: z
     .array(z.number().int().positive())
