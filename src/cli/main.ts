@@ -13,6 +13,8 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["resume", "continue an interrupted fit, or extend a finished one", () => import("./commands/resume.js")],
   ["merge", "join chains that were sampled apart", () => import("./commands/merge.js")],
   ["summary", "print a saved fit, at any false discovery rate", () => import("./commands/summary.js")],
+  ["export", "write a saved fit as tables, matrices, GraphML or draws", () => import("./commands/export.js")],
+  ["compare", "set two saved fits of the same data side by side", () => import("./commands/compare.js")],
 ];
 
 const program = new Command("diffnet")

@@ -7,7 +7,7 @@ import type { Result } from "../result.js";
 import { addFlags, readFlags } from "./flags.js";
 import { note, plain, print, printJson } from "./output.js";
 
-const outputOptions = z.object({
+export const outputOptions = z.object({
   report: z.string().optional().meta({ description: "write a self-contained HTML report", value: "FILE.html" }),
   json: z.boolean().optional().describe("print the summary as JSON in place of tables"),
   top: z.int().min(0).default(15).describe("the most rows of each table; 0 for all"),

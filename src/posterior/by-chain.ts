@@ -1,9 +1,7 @@
 import { allPairs } from "../linalg/packed.js";
-import type { SummaryOptions } from "./options.js";
 import { comparisonIndex, pooledMean } from "./pooled.js";
-import type { Posterior } from "./posterior.js";
 import type { Matrix } from "./summary.js";
-import { createView, toMatrix } from "./view.js";
+import { type Fitted, toMatrix, viewOf } from "./view.js";
 
 /** One chain's own answers, in the order of a summary's groups and comparisons. */
 export interface ChainProbabilities {
@@ -15,8 +13,8 @@ export interface ChainProbabilities {
   difference: Matrix[];
 }
 
-export function probabilitiesByChain(posterior: Posterior, options?: SummaryOptions): ChainProbabilities[] {
-  const view = createView(posterior, options);
+export function probabilitiesByChain(result: Fitted): ChainProbabilities[] {
+  const view = viewOf(result);
   const { problem, family } = view;
   const groups = family === "shrinkage" ? [] : view.groups;
   const comparisons = family === "joint" ? allPairs(groups.length).map(([from, to]) => [groups[from], groups[to]]) : [];

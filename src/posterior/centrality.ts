@@ -1,7 +1,7 @@
 import { packedIndex, packedSize } from "../linalg/packed.js";
 import { estimateFromDraws, sizeFromDraws } from "./intervals.js";
 import type { DrawEntries } from "./kept-draws.js";
-import type { Estimate, NodeSummary } from "./summary.js";
+import type { Estimate, NodeSummary, Pair } from "./summary.js";
 import { estimableVariables, type View } from "./view.js";
 
 /** One draw has no spread to take an interval from. */
@@ -117,4 +117,13 @@ function addChanges(from: DrawEntries, to: DrawEntries, ends: Uint16Array, sums:
     sums[second + 1] += change;
     sums[second + 2] += Math.abs(change);
   }
+}
+
+/** How many of the pairs each variable is in. */
+export function countEnds(pairs: { pair: Pair }[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { pair } of pairs) {
+    for (const variable of pair) counts.set(variable, (counts.get(variable) ?? 0) + 1);
+  }
+  return counts;
 }

@@ -1,16 +1,13 @@
-import { assessConvergence } from "../diagnostics/convergence.js";
-import { comparableChains } from "../diagnostics/trace-diagnostics.js";
+import type { Dataset } from "../data/dataset.js";
 import { InputError } from "../errors.js";
 import { allPairs } from "../linalg/packed.js";
 import type { ModelName } from "../models/registry.js";
 import { correlation } from "../stats/moments.js";
 import { type Contrast, readContrast } from "./contrast.js";
 import { type Network, readNetwork } from "./network.js";
-import type { SummaryOptions } from "./options.js";
 import { valuesAt } from "./pooled.js";
-import type { Posterior } from "./posterior.js";
 import type { Pair } from "./summary.js";
-import { createView, pairNames } from "./view.js";
+import { type Fitted, pairNames, viewOf } from "./view.js";
 
 /** Every two-element array holds the first fit's value and then the second's. */
 export interface FitComparison {
@@ -46,46 +43,37 @@ interface Answers {
   selected: Set<number>;
 }
 
-/** Sets two fits of the same data side by side, such as those of two priors. */
-export function compareFits(
-  first: Posterior,
-  second: Posterior,
-  firstOptions: SummaryOptions = {},
-  secondOptions: SummaryOptions = firstOptions,
-): FitComparison {
-  const { dataset } = first.problem;
-  if (dataset.checksum !== second.problem.dataset.checksum) {
+/** Sets two fits of the same data side by side, such as those of two priors, on what the first one shows. */
+export function compareFits(first: Fitted, second: Fitted): FitComparison {
+  const { dataset } = first.posterior.problem;
+  if (dataset.checksum !== second.posterior.problem.dataset.checksum) {
     throw new InputError(
       "These are not fits of the same data. Fit both to the same file, with the same groups, columns and margins.",
     );
   }
-  const { showGroups, showVariables } = firstOptions;
-  const views = [createView(first, firstOptions), createView(second, { ...secondOptions, showGroups, showVariables })];
+  const shown = viewOf(first);
+  const views = [shown, { ...viewOf(second), groups: shown.groups, variables: shown.variables }];
   const networks = views.map((view) => view.groups.map((group) => readNetwork(view, group)));
-  const names = views[0].groups.map((group) => dataset.groups[group].name);
+  const names = first.groups.map((group) => group.name);
   const groups = names.map((name, group) => ({
     name,
-    ...agreement(first, edgeAnswers(networks[0][group]), edgeAnswers(networks[1][group])),
+    ...agreement(dataset, edgeAnswers(networks[0][group]), edgeAnswers(networks[1][group])),
   }));
   const comparisons = allPairs(names.length).map(([from, to]) => {
     const [x, y] = views.map((view, fit) =>
       differenceAnswers(readContrast(view, networks[fit][from], networks[fit][to])),
     );
-    return { from: names[from], to: names[to], ...agreement(first, x, y) };
+    return { from: names[from], to: names[to], ...agreement(dataset, x, y) };
   });
-  const notes = [];
+  const notes = Object.entries({ first, second })
+    .filter(([, fit]) => !fit.diagnostics.converged)
+    .map(([which]) => `The ${which} fit has not converged, so some disagreement may be Monte Carlo error.`);
   if (
     [...groups, ...comparisons].some((row) => row.probabilityCorrelation === null || row.estimateCorrelation === null)
   ) {
     notes.push("A correlation is undefined where a model has no such probabilities, or a fit's values are all equal.");
   }
-  for (const [fit, view] of views.entries()) {
-    if (assessConvergence(view.problem, comparableChains(view.chains)).converged) continue;
-    notes.push(
-      `The ${fit === 0 ? "first" : "second"} fit has not converged, so some disagreement is Monte Carlo error.`,
-    );
-  }
-  return { models: [first.problem.model, second.problem.model], groups, comparisons, notes };
+  return { models: [first.model, second.model], groups, comparisons, notes };
 }
 
 function edgeAnswers({ pairs, mean, inclusion, selected }: Network): Answers {
@@ -96,7 +84,7 @@ function differenceAnswers({ pairs, mean, probability, listed }: Contrast): Answ
   return { pairs, mean, probability, selected: new Set(listed) };
 }
 
-function agreement({ problem }: Posterior, x: Answers, y: Answers): FitAgreement {
+function agreement(dataset: Dataset, x: Answers, y: Answers): FitAgreement {
   const correlate = (a: Float64Array, b: Float64Array) => correlation(valuesAt(a, x.pairs), valuesAt(b, x.pairs));
   const [a, b] = x.probability && y.probability ? [x.probability, y.probability] : [x.mean, y.mean];
   const disputed = [...x.pairs.filter((pair) => x.selected.has(pair) !== y.selected.has(pair))];
@@ -107,7 +95,7 @@ function agreement({ problem }: Posterior, x: Answers, y: Answers): FitAgreement
     selected: [x.selected.size, y.selected.size],
     shared: (x.selected.size + y.selected.size - disputed.length) / 2,
     disagreements: disputed.map((pair) => ({
-      pair: pairNames(problem.dataset, pair),
+      pair: pairNames(dataset, pair),
       selected: [x.selected.has(pair), y.selected.has(pair)],
       estimate: [x.mean[pair], y.mean[pair]],
       probability: [x.probability?.[pair] ?? null, y.probability?.[pair] ?? null],

@@ -1,6 +1,6 @@
 import { priorNoDifference } from "../models/joint/prior-odds.js";
 import { correlation } from "../stats/moments.js";
-import { centralityChange } from "./centrality.js";
+import { centralityChange, countEnds } from "./centrality.js";
 import { type Contrast, differenceKind, LEAST_SWEEPS_FOR_CLAIMS } from "./contrast.js";
 import type { PairEvidence } from "./evidence.js";
 import { estimatesOf } from "./intervals.js";
@@ -23,8 +23,7 @@ export function summariseComparison(
   const [from, to] = groups.map((group) => view.problem.dataset.groups[group].name);
   const differences = listedDifferences(view, contrast);
   const { nodes, globalStrength } = centralityChange(view, ...groups);
-  const listed = new Map<string, number>();
-  for (const variable of differences.flatMap(({ pair }) => pair)) listed.set(variable, (listed.get(variable) ?? 0) + 1);
+  const listed = countEnds(differences);
   return {
     from,
     to,

@@ -6,10 +6,9 @@ import { lowerBound } from "../stats/search.js";
 import { estimateFromDraws } from "./intervals.js";
 import { KeptDraws } from "./kept-draws.js";
 import { nameFinder } from "./names.js";
-import type { SummaryOptions } from "./options.js";
 import type { Posterior } from "./posterior.js";
 import type { Estimate, Matrix, Pair } from "./summary.js";
-import { createView, toMatrix } from "./view.js";
+import { type Fitted, toMatrix, viewOf } from "./view.js";
 
 /** One draw of every group's network. */
 export interface Draw {
@@ -17,7 +16,7 @@ export interface Draw {
   chain: number;
   /** The partial correlation of two variables in a group. */
   partial(group: string, first: string, second: string): number;
-  /** Whole matrices, in the order of the fit's variables; null for a variable that the group lacks. */
+  /** Whole matrices, in the order of the result's variables; null for a variable that the group lacks. */
   partialMatrix(group: string): Matrix;
   precisionMatrix(group: string): Matrix;
 }
@@ -29,8 +28,8 @@ export interface DrawnEstimate extends Estimate {
 }
 
 /** Every kept draw, one chain after the other. */
-export function* networkDraws(posterior: Posterior): Generator<Draw> {
-  const view = createView(posterior);
+export function* networkDraws(result: Fitted): Generator<Draw> {
+  const view = viewOf(result);
   const { variables, groups } = view.problem.dataset;
   const size = packedSize(variables.length);
   const findVariable = nameFinder("variable", variables);
@@ -72,14 +71,9 @@ export function precisionOf(draw: Float32Array, p: number): Float64Array {
 }
 
 /** The posterior mean and credible interval of any function of the networks. */
-export function estimate(
-  posterior: Posterior,
-  statistic: (draw: Draw) => number | boolean,
-  options: Pick<SummaryOptions, "level"> = {},
-): DrawnEstimate {
-  const { level } = createView(posterior, options);
+export function estimate(result: Fitted, statistic: (draw: Draw) => number | boolean): DrawnEstimate {
   const values: number[] = [];
-  for (const draw of networkDraws(posterior)) {
+  for (const draw of networkDraws(result)) {
     const value = statistic(draw);
     if (typeof value !== "boolean" && !Number.isFinite(value)) {
       throw new InputError(`The function gave ${value} for draw ${values.length + 1}. It must give a finite number.`);
@@ -88,7 +82,7 @@ export function estimate(
   }
   if (values.length < 2) throw new InputError("This fit kept too few draws. Fit again with a larger --draw-memory.");
   return {
-    ...estimateFromDraws(values, level),
+    ...estimateFromDraws(values, result.settings.level),
     probabilityPositive: values.filter((value) => value > 0).length / values.length,
     draws: Float64Array.from(values),
   };

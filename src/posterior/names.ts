@@ -1,8 +1,7 @@
+import { quote, quoteAll } from "../data/wording.js";
 import { InputError } from "../errors.js";
 
 type Kind = "group" | "variable";
-
-const MOST_NAMES_SHOWN = 20;
 
 /** Finds a name's position, or stops with the names that there are. */
 export function nameFinder(kind: Kind, names: string[]): (name: string) => number {
@@ -10,10 +9,7 @@ export function nameFinder(kind: Kind, names: string[]): (name: string) => numbe
   return (name) => {
     const position = positions.get(String(name));
     if (position !== undefined) return position;
-    const more = names.length > MOST_NAMES_SHOWN ? `, and ${names.length - MOST_NAMES_SHOWN} more` : "";
-    throw new InputError(
-      `This fit has no ${kind} "${name}". Its ${kind}s are ${names.slice(0, MOST_NAMES_SHOWN).join(", ")}${more}.`,
-    );
+    throw new InputError(`This fit has no ${kind} ${quote(String(name))}. Its ${kind}s are ${quoteAll(names, 20)}.`);
   };
 }
 

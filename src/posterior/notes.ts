@@ -1,10 +1,10 @@
 /** What a reader must know before trusting a summary, in whole sentences. */
+import { counted, quoteAll } from "../data/wording.js";
 import { LEAST_DRAWS_FOR_CENTRALITY } from "./centrality.js";
 import { LEAST_SWEEPS_FOR_CLAIMS } from "./contrast.js";
 import { LEAST_DRAWS_FOR_QUANTILES } from "./intervals.js";
 import type { Diagnostics, GroupSummary, Similarity } from "./summary.js";
 import { showsEveryVariable, type View } from "./view.js";
-import { counted, nameList } from "./wording.js";
 
 const RUN_LONGER = "Run longer, with a larger --draws or with `diffnet resume`.";
 
@@ -58,7 +58,7 @@ export function networkNotes(view: View, groups: GroupSummary[], similarity: Sim
     const absent = view.variables.filter((variable) => !group.present[variable]).map((variable) => variables[variable]);
     if (absent.length === 0) continue;
     notes.push(
-      `In ${groupList([group.name])}, every result for ${nameList(absent)} is undefined (null) and never listed.`,
+      `In ${groupList([group.name])}, every result for ${quoteAll(absent)} is undefined (null) and never listed.`,
     );
   }
   if (similarity.some(({ correlation }) => correlation === null)) {
@@ -98,5 +98,5 @@ export function differenceNotes(withheld: number, needsMoreDraws: boolean): stri
 }
 
 function groupList(names: string[]): string {
-  return `${names.length === 1 ? "group" : "groups"} ${nameList(names)}`;
+  return `${names.length === 1 ? "group" : "groups"} ${quoteAll(names)}`;
 }

@@ -4,11 +4,9 @@ import { differenceKind, readContrast } from "./contrast.js";
 import { pairEvidence } from "./evidence.js";
 import { type PairValues, pairEstimates } from "./intervals.js";
 import { readNetwork } from "./network.js";
-import type { SummaryOptions } from "./options.js";
 import { pooledMean } from "./pooled.js";
-import type { Posterior } from "./posterior.js";
 import type { DifferenceKind, Evidence } from "./summary.js";
-import { createView, pairNames, pairsAmong, type View } from "./view.js";
+import { type Fitted, pairNames, pairsAmong, type View, viewOf } from "./view.js";
 
 interface PairRow {
   variable1: string;
@@ -47,8 +45,8 @@ export interface DifferenceRow extends PairRow {
 }
 
 /** Every pair's partial correlation in every group. */
-export function* edgeTable(posterior: Posterior, options?: SummaryOptions): Generator<EdgeRow> {
-  const view = createView(posterior, options);
+export function* edgeTable(result: Fitted): Generator<EdgeRow> {
+  const view = viewOf(result);
   const { dataset } = view.problem;
   for (const group of view.groups) {
     const network = readNetwork(view, group);
@@ -74,8 +72,8 @@ export function* edgeTable(posterior: Posterior, options?: SummaryOptions): Gene
 }
 
 /** Every pair's difference, `to` minus `from`, for every two groups. */
-export function* differenceTable(posterior: Posterior, options?: SummaryOptions): Generator<DifferenceRow> {
-  const view = createView(posterior, options);
+export function* differenceTable(result: Fitted): Generator<DifferenceRow> {
+  const view = viewOf(result);
   const networks = view.groups.map((group) => readNetwork(view, group));
   for (const [first, second] of allPairs(networks.length)) {
     const contrast = readContrast(view, networks[first], networks[second]);

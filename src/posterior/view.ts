@@ -9,7 +9,7 @@ import { findNames } from "./names.js";
 import { type EdgeSettings, edgeSettings, type SummaryOptions, summaryOptions } from "./options.js";
 import { recordedSweeps, type Sample } from "./pooled.js";
 import type { Posterior } from "./posterior.js";
-import type { Matrix, Pair } from "./summary.js";
+import type { Matrix, Pair, Summary } from "./summary.js";
 
 /** More draws than this would not change an interval visibly. */
 const MOST_DRAWS = 4000;
@@ -57,6 +57,16 @@ export function createView({ problem, chains }: Posterior, options?: SummaryOpti
     recorded: recordedSweeps(chains),
     draws: new KeptDraws(sample, MOST_DRAWS),
   };
+}
+
+/** A summary with the posterior behind it, as `fit` returns. */
+export type Fitted = Summary & { posterior: Posterior };
+
+/** The view that a summary was made with. */
+export function viewOf({ posterior, settings, groups, variables }: Fitted): View {
+  const { fdr, level, edgeRule, threshold } = settings;
+  const showGroups = groups.map((group) => group.name);
+  return createView(posterior, { fdr, level, edgeRule, threshold, showGroups, showVariables: variables });
 }
 
 /** The variables shown that every one of the groups can estimate. */

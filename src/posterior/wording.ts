@@ -1,14 +1,7 @@
 /** Results in plain words, the same in the terminal and in the report. */
+import { counted, quoteAll } from "../data/wording.js";
 import type { Comparison } from "./summary.js";
 import type { BayesFactor } from "./verdict.js";
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function nameList(names: string[]): string {
-  return new Intl.ListFormat("en-GB").format(names.map((name) => `"${name}"`));
-}
 
 export function describeBayesFactor({ value, bound }: BayesFactor): string {
   const number = value.toLocaleString("en", { maximumSignificantDigits: 2 });
@@ -17,7 +10,7 @@ export function describeBayesFactor({ value, bound }: BayesFactor): string {
 
 /** One sentence. */
 export function describeVerdict({ from, to, verdict, differences, bayesFactor }: Comparison): string {
-  const networks = `networks of ${nameList([from, to])}`;
+  const networks = `networks of ${quoteAll([from, to])}`;
   if (differences.length > 0) return `The ${networks} differ in ${counted(differences.length, "connection")}.`;
   const factor = bayesFactor ? ` (Bayes factor for a difference: ${describeBayesFactor(bayesFactor)})` : "";
   if (verdict === "differ") return `The ${networks} differ, but no single connection can be named${factor}.`;

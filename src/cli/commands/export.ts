@@ -1,0 +1,58 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { counted } from "../../data/wording.js";
+import { InputError } from "../../errors.js";
+import { EXPORT_PARTS, type ExportFile, type ExportPart, exportFiles } from "../../export/files.js";
+import { checkReplaceable, fileError, writeAtomically } from "../../node/files.js";
+import { filesBehind } from "../../node/fit-files.js";
+import { summaryOptions } from "../../posterior/options.js";
+import { addExamples, addFlags } from "../flags.js";
+import { note, print } from "../output.js";
+import { showNotes } from "../results.js";
+import { openFit } from "../saved.js";
+
+export function define(command: Command): void {
+  command
+    .description("Write a saved fit as tidy tables, matrices, GraphML, or draws for R's posterior package.")
+    .argument("<fit>", "a file saved by fit --out")
+    .argument("[parts...]", `any of ${EXPORT_PARTS.join(", ")} (default: all but draws and traces)`)
+    .option("--out <PATH>", "a folder; or, for one table, a .csv file (default: standard output)");
+  addFlags(command, summaryOptions, "Summary:");
+  addExamples(command, [
+    "diffnet export wine.zip --out wine-tables",
+    "diffnet export wine.zip differences --fdr 0.1 > differences.csv",
+    "diffnet export wine.zip draws --show-variables Alcohol,Ash,Hue --out draws.csv",
+  ]);
+  command.action(async (path: string, parts: ExportPart[], { out }: { out?: string }) => {
+    const result = await openFit(path, command);
+    const files = exportFiles(result, parts.length > 0 ? parts : undefined);
+    const toFolder = out !== undefined && !/\.(csv|graphml)$/i.test(out);
+    if (!toFolder && files.length > 1) {
+      throw new InputError(`This export has ${files.length} files. Give a folder with --out, or name one table.`);
+    }
+    showNotes(result.notes);
+    if (out === undefined) return print(files[0].text);
+    if (toFolder) await makeFolder(out);
+    const targets = new Map(files.map((file) => [toFolder ? join(out, file.name) : out, file]));
+    await writeAll(targets, filesBehind(path, result));
+    note(`Wrote ${counted(files.length, "file")} to ${out}.`);
+  });
+}
+
+async function makeFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+/** Nothing is written unless everything may be. */
+async function writeAll(targets: Map<string, ExportFile>, inputs: string[]): Promise<void> {
+  for (const [path, { opening }] of targets) {
+    const isEarlierExport = async (file: Blob) => (await file.slice(0, opening.length).text()) === opening;
+    await checkReplaceable(path, inputs, "an earlier export of this kind", isEarlierExport);
+  }
+  for (const [path, { text }] of targets) await writeAtomically(path, text);
+}
