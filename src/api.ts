@@ -21,6 +21,7 @@ export { type DifferenceRow, differenceTable, type EdgeRow, edgeTable } from "./
 export { type Result, summariseFit } from "./result.js";
 export type { ResumeOptions } from "./resume.js";
 export type { Progress } from "./run/progress.js";
+export * from "./simulate/index.js";
 export { commandLine } from "./store/command-line.js";
 export { decodeFit } from "./store/decode.js";
 export { encodeFit } from "./store/encode.js";

@@ -9,6 +9,7 @@ import type { SavedFit } from "./store/saved-fit.js";
 export * from "./api.js";
 export { loadFit, saveFit } from "./node/fit-files.js";
 export { readTable } from "./node/table-files.js";
+export * from "./study/index.js";
 
 /** Estimates each group's network and the differences between them. */
 export function fit(data: DataInput, options?: FitOptions): Promise<Result> {

@@ -15,6 +15,10 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["summary", "print a saved fit, at any false discovery rate", () => import("./commands/summary.js")],
   ["export", "write a saved fit as tables, matrices, GraphML or draws", () => import("./commands/export.js")],
   ["compare", "set two saved fits of the same data side by side", () => import("./commands/compare.js")],
+  ["simulate", "draw data from known networks", () => import("./commands/simulate.js")],
+  ["score", "score a saved fit against known networks", () => import("./commands/score.js")],
+  ["study", "run a simulation study, or plan a sample size", () => import("./commands/study.js")],
+  ["slurm", "run a study or a fit as a Slurm job array", () => import("./commands/slurm.js")],
 ];
 
 const program = new Command("diffnet")

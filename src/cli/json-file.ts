@@ -1,0 +1,11 @@
+import { InputError } from "../errors.js";
+import { readBytes } from "../node/files.js";
+
+export async function readJson(path: string): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBytes(path));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${path} is not valid JSON: ${(error as Error).message}.`);
+  }
+}

@@ -1,0 +1,34 @@
+import { fileURLToPath } from "node:url";
+import workerpool from "workerpool";
+import { restoreError } from "../run/worker-lane.js";
+import type { Cell } from "./cells.js";
+import { type CellResult, runCell } from "./run-cell.js";
+
+export interface CellRunner {
+  run(cell: Cell): Promise<CellResult>;
+  /** Abandons the cells under way. */
+  close(): Promise<void>;
+}
+
+/** Runs up to `threads` cells at a time. */
+export function openCellRunner(threads: number): CellRunner {
+  if (threads === 1) {
+    const closing = new AbortController();
+    return { run: (cell) => runCell(cell, closing.signal), close: async () => closing.abort() };
+  }
+  // Processes, since Node 20 measures CPU time only for a whole process.
+  const script = fileURLToPath(new URL("./study-worker.js", import.meta.url));
+  const pool = workerpool.pool(script, { maxWorkers: threads, workerType: "process" });
+  return {
+    async run(cell) {
+      try {
+        return await pool.exec("runCell", [cell]);
+      } catch (error) {
+        throw restoreError(error as Error);
+      }
+    },
+    async close() {
+      await pool.terminate(true);
+    },
+  };
+}
