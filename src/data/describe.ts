@@ -42,7 +42,10 @@ export function describeRows(
       `The data have ${counted(gaps, "missing cell")}: ${each}. No row is dropped; gaps are drawn in the chain.`,
     );
   }
-  for (const { name, type } of originals) {
+  for (const { name, type, isText, levels = [] } of originals) {
+    if (isText && type !== "categorical" && levels.length > 2) {
+      findings.about(name, `Ordered as ${levels.map(quote).join(" < ")} (--levels or --types changes that)`);
+    }
     if (margins === "as-is" || (type !== "ordinal" && type !== "binary")) continue;
     const treatment =
       margins === "copula" ? "with a latent normal score" : "but taken as numbers by --margins gaussian";

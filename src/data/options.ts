@@ -43,7 +43,7 @@ export const dataOptions = z.object({
     .record(z.string(), labels)
     .optional()
     .meta({ value: "COLUMN=LOW,HIGH", description: "the order of a column's levels" }),
-  missing: labels.optional().describe("further codes for a missing cell, such as -99"),
+  missing: labels.optional().describe("further codes for a missing cell: -99 in every column, or COLUMN=9 in one"),
   sizes: z
     .array(z.number().int().positive())
     .optional()

@@ -10,7 +10,7 @@ import { eraseGaps } from "./cells.js";
 import { type Declaration, typeColumn } from "./column-type.js";
 import { isNumericId, isPersonId, noteRepeatedIds } from "./identifiers.js";
 import { findMissingCodes } from "./missing-codes.js";
-import type { Grouping, Variable } from "./variable.js";
+import { countGaps, type Grouping, type Variable } from "./variable.js";
 
 interface Roles {
   group?: Column;
@@ -59,21 +59,39 @@ function assignRoles(frame: Frame, settings: DataSettings): Roles {
   };
 }
 
+/** The codes of --missing that hold for a column: the plain ones, and those written COLUMN=CODE. */
+function declaredCodes(frame: Frame, entries: string[] = []): (column: Column) => string[] {
+  const rules = entries.map((entry) => {
+    const [, word, code = entry] = /^(.*[^<>])=(.+)$/.exec(entry) ?? [];
+    return { code, columns: word ? new Set(frame.select("missing", word)) : undefined };
+  });
+  return (column) => rules.filter(({ columns }) => columns?.has(column) ?? true).map(({ code }) => code);
+}
+
 /** Each used column with its gaps erased: the usual spellings, the declared codes and the evident undeclared ones. */
-function withoutGaps(roles: Roles, settings: DataSettings, findings: Findings): (column: Column) => Column {
+function withoutGaps(
+  frame: Frame,
+  roles: Roles,
+  settings: DataSettings,
+  findings: Findings,
+): (column: Column) => Column {
+  const codesOf = declaredCodes(frame, settings.missing);
   const cleaned = new Map<Column, Column>();
   const unvouched: Column[] = [];
   for (const column of [...roles.candidates, ...roles.covariates, ...(roles.group ? [roles.group] : [])]) {
     const { type, levels } = roles.declared(column);
     const labels = column === roles.group ? settings.groups : levels;
-    const erased = eraseGaps(column, settings.missing ?? [], labels && ((label) => labels.includes(label)));
+    const erased = eraseGaps(column, codesOf(column), labels && ((label) => labels.includes(label)));
+    if (erased.numbers !== column.numbers && countGaps(erased.numbers) > countGaps(column.numbers)) {
+      findings.about(column.name, "--missing turned numbers into gaps in");
+    }
     cleaned.set(column, erased);
     if (!type && !labels) unvouched.push(erased);
   }
-  const codes = findMissingCodes(unvouched, findings);
+  const found = findMissingCodes(unvouched, findings);
   return (column) => {
-    const erased = cleaned.get(column) ?? eraseGaps(column, settings.missing ?? []);
-    return codes.has(erased) ? eraseGaps(erased, codes.get(erased) ?? []) : erased;
+    const erased = cleaned.get(column) ?? eraseGaps(column, codesOf(column));
+    return found.has(erased) ? eraseGaps(erased, found.get(erased) ?? []) : erased;
   };
 }
 
@@ -87,7 +105,7 @@ export interface Choice {
 /** Decides which rows form which group, and which columns are variables and of what type. */
 export function chooseColumns(frame: Frame, labels: string[], settings: DataSettings, findings: Findings): Choice {
   const roles = assignRoles(frame, settings);
-  const clean = withoutGaps(roles, settings, findings);
+  const clean = withoutGaps(frame, roles, settings, findings);
   const grouping = roles.group
     ? groupByColumn(clean(roles.group), settings.groups, roles.candidates.length, findings)
     : groupByTable(frame.tables, labels, settings.groups);
@@ -98,8 +116,8 @@ export function chooseColumns(frame: Frame, labels: string[], settings: DataSett
   const variableOf = (column: Column): Variable | string => {
     const declared = roles.declared(column);
     const cells = clean(column);
-    const isBare = hasHeader && column === frame.columns[0] && column.unnamed === true;
-    if (!declared.isWanted && !cells.numbers.every(Number.isNaN) && isNumericId(cells, grouping, isBare)) {
+    const position = { isBare: hasHeader && column.unnamed === true, isFirst: column === frame.columns[0] };
+    if (!declared.isWanted && !cells.numbers.every(Number.isNaN) && isNumericId(cells, grouping, position)) {
       if (settings.margins !== "as-is") return "an id or row number; --columns brings it back";
       findings.about(column.name, "Looks like an id, but --margins as-is keeps it unless it is named in --ignore");
     }

@@ -126,15 +126,15 @@ function labelledVariable(
     return textVariable(name, orderedType, levels, declaredOrder(column, levels, declared.levels, context));
 
   const isFew = count <= MOST_CATEGORIES && (count <= observed / 2 || count <= 2);
-  const order = isFew && declared.type !== "categorical" ? evidentOrder(levels.labels, name) : undefined;
+  // One text among numbers is a slip, whatever it reads like.
+  const mayHaveOrder = isFew && declared.type !== "categorical" && !(isMostlyNumbers && strays.length === 1);
+  const order = mayHaveOrder ? evidentOrder(levels.labels, name) : undefined;
   if (order) {
-    if (count > 2 && !declared.isCovariate) {
-      context.findings.about(name, `Ordered as ${order.map(quote).join(" < ")} (--levels or --types changes that)`);
-    }
     return textVariable(name, orderedType, levels, order);
   }
-  const numberLike = levels.labels.filter(isNumberInAnyStyle).length;
-  const isSpoiltNumbers = !declared.type && numberLike > Math.max(MOST_RATINGS, count / 2);
+  const numberLike = levels.labels.filter(isNumberInAnyStyle);
+  const areMeasures = numberLike.length > MOST_RATINGS || numberLike.some((label) => /[.,]/.test(label));
+  const isSpoiltNumbers = !declared.type && numberLike.length > count / 2 && areMeasures;
   if (strays.length > 0 && (isMostlyNumbers || isSpoiltNumbers || declared.type === "continuous"))
     refuseStray(column, strays, context);
   const sorted = levels.labels.toSorted(naturalOrder);

@@ -23,9 +23,15 @@ function countsUp(values: Float64Array, rows?: Int32Array): boolean {
   return length >= 10 && jumps <= length / 5;
 }
 
-/** Whether a numeric column labels the rows and measures nothing. `isBare`: it alone has no name in the header. */
-export function isNumericId({ name, numbers }: Column, { rows, names }: Grouping, isBare: boolean): boolean {
+/** Whether a numeric column labels the rows and measures nothing. `isBare`: the header gives it no name. */
+export function isNumericId(
+  { name, numbers }: Column,
+  { rows, names }: Grouping,
+  { isBare, isFirst }: { isBare: boolean; isFirst: boolean },
+): boolean {
   if (!numbers.every((value) => Number.isInteger(value) || Number.isNaN(value))) return false;
+  if (isFirst && numbers.length >= 30 && numbers.every((value, row) => row === 0 || value > numbers[row - 1]))
+    return true;
   const isNamedSo = isPersonId(name) || ROW_NUMBER.test(name) || isBare;
   if (!isNamedSo && !countsUp(numbers) && !countsUp(numbers, rows)) return false;
   const distinct = new Set(numbers).size;

@@ -4,7 +4,8 @@ import type { ReadSettings } from "../options.js";
 import { isNumberInAnyStyle } from "../tables/numbers.js";
 import type { Table } from "../tables/table.js";
 import { textPieces } from "./decode.js";
-import { type GridRow, tableFromGrid } from "./grid.js";
+import { tableFromGrid } from "./grid.js";
+import type { GridRow } from "./remarks.js";
 
 const SEPARATORS = ["\t", ";", "|", ",", " "];
 const NAMED_SEPARATORS = new Map([
@@ -17,7 +18,9 @@ const LONGEST_ROW = 1 << 24;
 /** Line ends become \n, and columns lined up with blanks get one space between them. A last \r may be half of \r\n. */
 function regularise(text: string, separator: string, isWhole: boolean): string {
   const lines = text.replace(isWhole ? /\r\n?/g : /\r\n|\r(?!$)/g, "\n");
-  if (separator !== " ") return lines;
+  // A blank before an opening quote would hide the quote from the parser.
+  if (separator !== " ")
+    return lines.includes(`${separator} "`) ? lines.replace(/("[^"]*")| {1,80}(?=")/g, "$1") : lines;
   return lines
     .replace(/("[^"]*")|[ \t]+/g, (_, quoted) => quoted ?? " ")
     .replace(/ ?\n ?/g, "\n")
@@ -25,15 +28,7 @@ function regularise(text: string, separator: string, isWhole: boolean): string {
 }
 
 function parse(text: string, separator: string, isWhole: boolean): Papa.ParseResult<string[]> {
-  // A blank before an opening quote would hide the quote from the parser.
-  const tight = text.includes(`${separator} "`) ? text.replace(/("[^"]*")| +(?=")/g, "$1") : text;
-  const result: Papa.ParseResult<string[]> = new Papa.Parser({ delimiter: separator, newline: "\n" }).parse(
-    tight,
-    0,
-    !isWhole,
-  );
-  result.meta.cursor = text.length - (tight.length - result.meta.cursor);
-  return result;
+  return new Papa.Parser({ delimiter: separator, newline: "\n" }).parse(text, 0, !isWhole);
 }
 
 /**

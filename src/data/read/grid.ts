@@ -3,23 +3,14 @@ import { checkTableSize } from "../limits.js";
 import type { ReadSettings } from "../options.js";
 import { ColumnBuilder, textOf } from "../tables/column-builder.js";
 import { nameColumns } from "../tables/names.js";
-import { type DecimalMark, evidentMark, isNumberInAnyStyle } from "../tables/numbers.js";
+import { type DecimalMark, evidentMark } from "../tables/numbers.js";
 import type { Table } from "../tables/table.js";
-import { counted, listOf, quote } from "../wording.js";
-import { filledCells, findLayout } from "./layout.js";
-
-export interface GridRow {
-  cells: unknown[];
-  line: number;
-}
+import { counted, quote } from "../wording.js";
+import { findLayout } from "./layout.js";
+import { type GridRow, isBlank, skippedNotes, withoutRemarks } from "./remarks.js";
 
 const SAMPLE_CELLS = 20_000;
 const FEWEST_SAMPLE_ROWS = 30;
-const SUMMARY_LABEL = /^(grand total|totals?|sum|mean|average|median|sd|std|stdev|summe|gesamt):?$/i;
-
-function isBlank(cell: unknown): boolean {
-  return textOf(cell) === "";
-}
 
 /** The non-blank rows: the first few as an array, from which to judge the layout, and the rest still unread. */
 function splitSample(rows: Iterable<GridRow>, name: string): [GridRow[], Iterable<GridRow>] {
@@ -37,6 +28,11 @@ function splitSample(rows: Iterable<GridRow>, name: string): [GridRow[], Iterabl
   return [sample, filled];
 }
 
+/** 1.234 beside 987. */
+function mayHaveThousandsPoints(cells: string[]): boolean {
+  return cells.some((cell) => /^\d+\.\d{3}$/.test(cell)) && cells.some((cell) => /^\d{3}$/.test(cell));
+}
+
 function decimalMarks(body: GridRow[], width: number, settings: ReadSettings, likely: DecimalMark): DecimalMark[] {
   const columns = Array.from({ length: width }, (_, at) =>
     body.map((row) => row.cells[at]).filter((cell) => typeof cell === "string"),
@@ -44,6 +40,12 @@ function decimalMarks(body: GridRow[], width: number, settings: ReadSettings, li
   if (settings.decimal) return columns.map(() => settings.decimal);
   const own = columns.map(evidentMark);
   const shared = own.includes(",") && !own.includes(".") ? "," : (own.find((mark) => mark === ".") ?? likely);
+  const doubtful = shared ? undefined : columns.find(mayHaveThousandsPoints)?.find((cell) => cell.includes("."));
+  if (doubtful) {
+    throw new InputError(
+      `In ${settings.name}, the point in ${quote(doubtful)} may mark decimals or thousands. Name the decimal mark with --decimal "." or --decimal ",".`,
+    );
+  }
   return own.map((mark) => mark ?? shared);
 }
 
@@ -66,28 +68,15 @@ export function tableFromGrid(rows: Iterable<GridRow>, settings: ReadSettings, l
 
   const lines: number[] = [];
   const skipped = sample.slice(0, firstData).filter((_, at) => at !== header);
-  const add = (row: GridRow): void => {
+  for (const row of withoutRemarks([body, rest], names, skipped)) {
     checkWidth(row, names, name);
     for (let at = 0; at < builders.length; at++) builders[at].add(row.cells[at]);
     lines.push(row.line);
     checkTableSize(name, lines.length, names.length);
-  };
-  // Totals and footnotes are known by coming last, so rows that look like them wait for the next ordinary row.
-  const waiting: GridRow[] = [];
-  for (const part of [body, rest]) {
-    for (const row of part) {
-      if (isComment(row, names)) skipped.push(row);
-      else if (!settings.transpose && looksLikeFooter(row, names.length)) waiting.push(row);
-      else {
-        if (waiting.length > 0) waiting.splice(0).forEach(add);
-        add(row);
-      }
-    }
   }
-  if (waiting.length > Math.min(lines.length, 20)) waiting.splice(0).forEach(add);
   if (lines.length === 0) throw new InputError(`${name} has a header but no rows of data.`);
 
-  const notes = skippedNotes([...skipped, ...waiting], name);
+  const notes = skippedNotes(skipped, name);
   if (header === undefined) {
     notes.push(`${name} is read without a header, so its columns are V1, V2 and so on. If it has one, add --header.`);
   }
@@ -119,26 +108,4 @@ function checkWidth({ cells, line }: GridRow, names: string[], source: string): 
     `${source}, row ${line}: ${counted(cells.length, "cell")} where the table has ${counted(names.length, "column")}. ` +
       `${remedy}, or name the separator with --separator.`,
   );
-}
-
-/** A remark, or the header again, as where files were joined end to end. */
-function isComment({ cells }: GridRow, names: string[]): boolean {
-  const [first] = cells;
-  if (typeof first !== "string") return false;
-  if (first.startsWith("#") && cells.length < names.length) return true;
-  return first === names[0] && names.every((name, at) => textOf(cells[at]) === name);
-}
-
-function looksLikeFooter({ cells }: GridRow, width: number): boolean {
-  const first = cells.find((cell) => cell !== "" && cell !== null);
-  if (typeof first !== "string" || first.charCodeAt(0) <= 57) return false;
-  if (SUMMARY_LABEL.test(first.trim())) return true;
-  const isAlone = width > 2 && isBlank(cells[1]) && filledCells(cells.map(textOf)) === 1;
-  return isAlone && !isNumberInAnyStyle(first) && (cells.length < width || first.trim().includes(" "));
-}
-
-function skippedNotes(rows: GridRow[], source: string): string[] {
-  if (rows.length === 0) return [];
-  const described = rows.map(({ cells, line }) => `row ${line} (${quote(cells.map(textOf).find(Boolean) ?? "")})`);
-  return [`In ${source}, skipped as titles, units, totals or remarks: ${listOf(described, 4)}.`];
 }

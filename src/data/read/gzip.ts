@@ -4,7 +4,7 @@ import { checkBytes } from "../limits.js";
 export async function gunzip(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   // The last four bytes state the size, so most files past the limit need no unpacking. Deflate packs 1,032 to 1 at best.
   const stated = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
-  if (stated <= 1032 * bytes.length) checkBytes(name, stated);
+  if (stated <= 1032 * bytes.length) checkBytes(`${name}, unless it is cut short,`, stated);
   const reader = new Blob([bytes as Uint8Array<ArrayBuffer>])
     .stream()
     .pipeThrough(new DecompressionStream("gzip"))

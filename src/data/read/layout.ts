@@ -71,8 +71,10 @@ export function findLayout(rows: string[][], hasHeader?: boolean): Layout {
   const header = distinct.reduce((best, count, at) => (count > distinct[best] ? at : best), top);
   if (hasHeader === false) return { firstData: header };
   // Below the header, only rows of words (units, question texts) are skipped: a row of gaps is a sample.
+  const laterCells = new Set(rows.slice(firstData).flatMap((row) => numeric.map((at) => row[at])));
   const isUnits = (row: string[]): boolean =>
-    numeric.filter((at) => isWord(row[at])).length >= Math.min(2, numeric.length);
+    numeric.some((at) => isWord(row[at]) && !laterCells.has(row[at])) &&
+    !numeric.some((at) => isNumberInAnyStyle(row[at] ?? ""));
   let start = header + 1;
   while (start < firstData && (isUnits(rows[start]) || rows[start].every((cell) => /^[-=:]*$/.test(cell)))) start++;
   return { header, firstData: start };

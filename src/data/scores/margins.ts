@@ -1,4 +1,5 @@
 import { normalQuantile } from "../../stats/normal.js";
+import { lowerBound } from "../../stats/search.js";
 import { countGaps, levelCodes } from "../columns/variable.js";
 import { type ColumnType, type LatentColumn, MISSING, OBSERVED } from "../dataset.js";
 import { standardised } from "./vectors.js";
@@ -11,17 +12,6 @@ export interface Margin {
 
 /** Φ⁻¹(r / (n + 1)) at index 2r, for whole and half ranks r. Columns without gaps share one table. */
 export type ScoreTables = Map<number, Float64Array>;
-
-function firstAtLeast(sorted: Float64Array, value: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** Normal scores of the ranks, ties sharing their mean rank. Gaps stay NaN. */
 export function normalScores(values: Float64Array, tables: ScoreTables): Float64Array {
@@ -39,7 +29,7 @@ export function normalScores(values: Float64Array, tables: ScoreTables): Float64
   }
   const scores = new Float64Array(values.length);
   for (let row = 0; row < values.length; row++) {
-    scores[row] = Number.isNaN(values[row]) ? Number.NaN : byPosition[firstAtLeast(sorted, values[row])];
+    scores[row] = Number.isNaN(values[row]) ? Number.NaN : byPosition[lowerBound(sorted, values[row])];
   }
   return scores;
 }
