@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildApp, buildReportView } from "./build-views.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, "dist");
@@ -15,10 +16,17 @@ function runNode(script, ...args) {
 }
 
 runNode("scripts/build-kernels.mjs");
+await buildReportView();
 if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
 
 const shared = { absWorkingDir: root, outdir, bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
-const forBrowsers = { ...shared, platform: "browser", minify: true };
+// workerpool names these Node modules in branches that a browser never takes.
+const forBrowsers = {
+  ...shared,
+  platform: "browser",
+  minify: true,
+  external: ["worker_threads", "child_process", "os"],
+};
 
 await Promise.all([
   // Chunks lie flat beside the entries, so that `new URL("./worker.js", import.meta.url)` holds in each of them.
@@ -38,6 +46,7 @@ await Promise.all([
   build({ ...forBrowsers, entryPoints: { browser: "src/browser.ts" } }),
   build({ ...forBrowsers, entryPoints: { "browser-worker": "src/run/worker.ts" }, format: "iife" }),
 ]);
+await buildApp(outdir);
 chmodSync(join(outdir, "cli.js"), 0o755);
 
 if (!process.argv[2]) {
