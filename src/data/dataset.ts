@@ -14,7 +14,7 @@ export interface GroupData {
   degrees: number;
   /** 0 for a variable that this group cannot estimate. Its row and column of `scatter` and its scores are zero. */
   present: Uint8Array;
-  /** S = X'X of the residuals, packed. Unless the margins are `as-is`, the diagonal equals `degrees`. */
+  /** S = X'X of the residuals, packed. The diagonal is `degrees`, but for `as-is`, and less for a latent column. */
   scatter: Float64Array;
   /** Only when some cell is ordinal, binary or missing; `scatter` is then that of the starting scores. */
   latent?: LatentData;

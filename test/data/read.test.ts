@@ -192,6 +192,7 @@ test.each([
   ["@relation r\n@attribute a real\n@data\n1,2\n", /row 4: 2 values for 1 attribute/],
   [strToU8("$FL2@(#) SPSS"), /an SPSS file/],
   [zipSync({ "a.csv": strToU8(CSV) }), /zip archive/],
+  [zipSync({ "xl/workbook.xml": strToU8('<c r="XFD1048576"><v>1</v></c>') }), /up to cell XFD1048576.*limit/],
   [gzipSync(strToU8(CSV)).slice(0, 30), /cannot be read as gzip/],
   ["1,".repeat(300_000), /300,001 columns.*limit.*of memory/],
 ])("refusal %#", async (content, message) => {

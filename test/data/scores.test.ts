@@ -4,8 +4,8 @@ import { MISSING, OBSERVED } from "../../src/data/dataset.js";
 import { prepareData } from "../../src/data/prepare.js";
 import { crossProducts } from "../../src/data/scores/cross-products.js";
 import { normalScores } from "../../src/data/scores/margins.js";
-import { packedIndex } from "../../src/linalg/packed.js";
-import { correlation, mean } from "../../src/stats/moments.js";
+import { packedIndex, packedPair } from "../../src/linalg/packed.js";
+import { correlation, mean, sum } from "../../src/stats/moments.js";
 import { normalQuantile } from "../../src/stats/normal.js";
 import {
   adding,
@@ -142,6 +142,21 @@ test.each([[[]], [["x6"]]])("latent cells start inside their intervals (covariat
       expect(mean(scores)).toBeCloseTo(0, 9);
       expect(cuts).toHaveLength([4, 1][variable] ?? 0);
     }
+  }
+});
+
+test("S is that of the starting scores, from which the chain updates it", () => {
+  const rows = blanked(
+    adding(ROWS, (row) => ({ x1: rating(row.x1, 5) })),
+    0.1,
+  );
+  const [{ latent, scatter, rows: count, degrees }] = prepare(rows, { covariates: ["x6"] }).groups;
+  const width = count - degrees;
+  const products = crossProducts(Float64Array.of(...latent.scores, ...latent.basis), count, 5 + width);
+  for (const [at, value] of scatter.entries()) {
+    const along = (c) =>
+      packedPair(at).reduce((product, variable) => product * products[packedIndex(variable, 5 + c)], 1);
+    expect(value).toBeCloseTo(products[at] - sum(Array.from({ length: width }, (_, c) => along(c))), 9);
   }
 });
 

@@ -117,7 +117,10 @@ export function markRepeatedScores(variables: Variable[], groups: GroupData[]): 
     const own = groups.filter(({ present }) => present[j]);
     if (type !== "continuous" || own.length === 0) continue;
     const repeats = (i: number): boolean =>
-      own.every(({ scatter, degrees }) => Math.abs(scatter[packedIndex(i, j)]) > (1 - 1e-10) * degrees);
+      own.every(
+        ({ scatter }) =>
+          scatter[packedIndex(i, j)] ** 2 > (1 - 1e-10) * scatter[packedIndex(i, i)] * scatter[packedIndex(j, j)],
+      );
     let original = 0;
     while (original < j && !repeats(original)) original++;
     if (original === j) continue;

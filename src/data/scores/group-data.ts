@@ -25,16 +25,17 @@ function joined(columns: (Float64Array | undefined)[], rows: number): Float64Arr
   return matrix;
 }
 
-/** The margin's residuals, with a sum of squares of `degrees`; the margin itself is brought to unit residual variance. */
+/** Scales the margin to unit residual variance and returns its residuals, unless the covariates leave none. */
 function residualsOf({ scores, latent }: Margin, basis: Float64Array[], degrees: number): Float64Array | undefined {
   const residuals = scores.slice();
   projectOut(residuals, basis);
   const total = dot(scores, scores);
   const left = dot(residuals, residuals);
   if (left <= 1e-8 * total) return undefined;
-  scale(residuals, Math.sqrt(degrees / left));
+
   // Drawn cells will add the spread that their starting scores lack, up to a total of one a row.
   const factor = Math.sqrt(degrees / (left + scores.length - total));
+  scale(residuals, factor);
   scale(scores, factor);
   if (latent) scale(latent.cuts, factor);
   return residuals;
