@@ -1,5 +1,5 @@
 import { allPairs } from "../linalg/packed.js";
-import { problemNotes } from "../sampling/problem.js";
+import { samplingNotes } from "../sampling/notes.js";
 import { summariseComparison, summariseSimilarity } from "./comparison-summary.js";
 import { readContrast } from "./contrast.js";
 import { pairEvidence } from "./evidence.js";
@@ -12,16 +12,18 @@ import type { Posterior } from "./posterior.js";
 import { summariseDiagnostics, summariseSettings } from "./run-summary.js";
 import { scalarReader } from "./scalars.js";
 import type { Comparison, Similarity, Summary } from "./summary.js";
-import { createView, toMatrix, type View } from "./view.js";
+import { createJudge } from "./verdict.js";
+import { createView, resolveSummaryOptions, toMatrix, type View } from "./view.js";
 
 /** Reads a posterior: each group's network, the differences between every two groups, and how far to trust them. */
 export function summarise(posterior: Posterior, options?: SummaryOptions): Summary {
-  const view = createView(posterior, options);
+  const view = createView(posterior, resolveSummaryOptions(posterior.problem, options));
   const { model, dataset } = view.problem;
   const readScalar = scalarReader(view);
   const networks = view.groups.map((group) => readNetwork(view, group));
   const groups = networks.map((network) => summariseGroup(view, network, readScalar));
 
+  const judge = createJudge(view, readScalar);
   const comparisons: Comparison[] = [];
   const similarity: Similarity[] = [];
   let withheld = 0;
@@ -29,7 +31,7 @@ export function summarise(posterior: Posterior, options?: SummaryOptions): Summa
   for (const [from, to] of allPairs(networks.length)) {
     const contrast = readContrast(view, networks[from], networks[to]);
     const evidence = pairEvidence(view, contrast);
-    comparisons.push(summariseComparison(view, contrast, evidence, readScalar));
+    comparisons.push(summariseComparison(view, contrast, evidence, judge(contrast)));
     similarity.push(summariseSimilarity(view, contrast, readScalar));
     withheld += contrast.withheld;
     needsMoreDraws ||= evidence?.needsMoreDraws ?? false;
@@ -38,7 +40,7 @@ export function summarise(posterior: Posterior, options?: SummaryOptions): Summa
   const { diagnostics, reasons } = summariseDiagnostics(view, posterior.complete);
   const notes = new Set([
     ...dataset.check.notes,
-    ...problemNotes(view.problem),
+    ...samplingNotes(view.problem, view.chains),
     ...networkNotes(view, groups, similarity),
     ...runNotes(view, diagnostics, reasons),
     ...differenceNotes(withheld, needsMoreDraws),

@@ -1,5 +1,6 @@
 import type { Dataset, KnownEdge } from "../data/dataset.js";
 import type { ModelName } from "../models/registry.js";
+import type { NumberArray } from "../sweep/state.js";
 
 /** Everything that decides a chain's numbers, besides its index. Plain data. */
 export interface Problem {
@@ -17,7 +18,7 @@ export interface Problem {
   drawMemory: number;
 }
 
-export type NumberArray = Float64Array | Float32Array | Uint32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
+export type { NumberArray };
 
 /** One chain, whole: `advanceChain` continues it to the same numbers wherever it was paused. Plain data. */
 export interface Chain {

@@ -1,19 +1,18 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../errors.js";
-import { resultOfRun, startFit } from "../../fit.js";
+import { startFit } from "../../fit.js";
 import { MODEL_NAMES, MODELS } from "../../models/registry.js";
 import { checkFitOutput } from "../../node/fit-files.js";
 import { fitOptions } from "../../options.js";
 import { runOptions } from "../../run/options.js";
 import { samplingOptions } from "../../sampling/options.js";
-import { problemNotes } from "../../sampling/problem.js";
 import type { SavedFit } from "../../store/saved-fit.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";
 import { addInputFlags, readInputs } from "../inputs.js";
-import { Checkpoints, sampleAndSave } from "../long-run.js";
+import { Checkpoints, runToEnd } from "../long-run.js";
 import { note } from "../output.js";
-import { addResultFlags, checkResultFlags, deliver, showNotes } from "../results.js";
+import { addResultFlags, checkResultFlags, showNotes } from "../results.js";
 import { dataLine } from "../tables/check.js";
 
 interface Paths {
@@ -44,7 +43,7 @@ export function define(command: Command): void {
 }
 
 async function run(files: string[], paths: Paths, command: Command): Promise<void> {
-  const { threads, onlyChain } = readFlags(command, fitOptions);
+  const { onlyChain } = readFlags(command, fitOptions);
   const inputs = [...files, paths.samples, paths.knownEdges].filter((path) => path !== undefined);
   if (onlyChain !== undefined && paths.out === undefined) {
     throw new InputError("--only-chain needs --out, to save the shard for merge.");
@@ -57,12 +56,11 @@ async function run(files: string[], paths: Paths, command: Command): Promise<voi
 
   const fit = await start(files, command);
   const { problem } = fit.posterior;
-  const told = [...problem.dataset.check.notes, ...problemNotes(problem)];
+  const told = problem.dataset.check.notes;
   note(dataLine(problem.dataset));
   showNotes(told);
 
-  await sampleAndSave(fit, threads, paths.out === undefined ? undefined : new Checkpoints(paths.out));
-  await deliver(resultOfRun(fit), command, told);
+  await runToEnd(fit, command, { out: paths.out === undefined ? undefined : new Checkpoints(paths.out), told });
 }
 
 /** Apart from `run`, so that the tables can be collected while the chains run. */

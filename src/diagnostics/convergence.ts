@@ -1,0 +1,95 @@
+import { MODELS } from "../models/registry.js";
+import type { Watched } from "../sampling/batches.js";
+import type { Chain, Problem } from "../sampling/types.js";
+import { monteCarloErrors } from "./batch-means.js";
+import { comparableChains, traceDiagnostics } from "./trace-diagnostics.js";
+
+export interface Convergence {
+  converged: boolean;
+  /** The largest Monte Carlo standard errors: of a partial correlation, and of a probability that the model is read by. */
+  maxMcse: number | null;
+  maxProbabilityMcse: number | null;
+  /** Why not, in whole sentences. */
+  reasons: string[];
+  /** A guess at the sweeps a chain, warm-up included, that would be enough. */
+  sweepsNeeded: number;
+}
+
+/**
+ * R-hat and effective sample size are held to Vehtari et al. (2021) where entries are continuous. Under a selection
+ * prior a rare visit to the slab dominates an entry's ranks, so those limits are wider and the probabilities decide.
+ */
+const RULES = {
+  shrinkage: { rhat: 1.01, ess: 400, probability: null },
+  linked: { rhat: 1.05, ess: 100, probability: "inclusion" },
+  joint: { rhat: 1.05, ess: 100, probability: "differs" },
+} as const;
+const MOST_MCSE = 0.02;
+/** Two runs then differ by 0.1 only at three standard errors, and only on their worst pair. */
+const MOST_PROBABILITY_MCSE = 0.023;
+const FIRST_CHECK = 500;
+
+/** The one stopping rule. It depends on the draws alone. */
+export function assessConvergence(problem: Problem, all: Chain[]): Convergence {
+  const chains = comparableChains(all);
+  const rule = RULES[MODELS[problem.model].family];
+  const watched = rule.probability && problem.dataset.groups.length === 1 ? "inclusion" : rule.probability;
+  const maxMcse = largestError(chains, "partial");
+  const maxProbabilityMcse = watched && largestError(chains, watched);
+  const reasons: string[] = [];
+  let shortfall = 1;
+  const fail = (reason: string, factor: number): void => {
+    reasons.push(reason);
+    shortfall = Math.max(shortfall, Math.min(factor, 1000));
+  };
+
+  if (maxMcse === null) fail("There are too few draws to judge their error.", 2);
+  else if (maxMcse > MOST_MCSE) {
+    fail(errorReason("a partial correlation", maxMcse, MOST_MCSE), (maxMcse / MOST_MCSE) ** 2);
+  }
+  if (maxProbabilityMcse !== null && maxProbabilityMcse > MOST_PROBABILITY_MCSE) {
+    const what = watched === "differs" ? "a difference probability" : "an inclusion probability";
+    fail(
+      errorReason(what, maxProbabilityMcse, MOST_PROBABILITY_MCSE),
+      (maxProbabilityMcse / MOST_PROBABILITY_MCSE) ** 2,
+    );
+  }
+  // The rank diagnostics cost far more, and cannot change an answer that is already no.
+  if (reasons.length === 0) {
+    const columns = traceDiagnostics(chains);
+    const rhat = Math.max(1, ...columns.map((column) => column.rhat ?? 1));
+    const ess = Math.min(...columns.map((column) => column.essBulk ?? Infinity));
+    if (rhat > rule.rhat)
+      fail(`The largest R-hat is ${rhat.toFixed(3)}, above ${rule.rhat}.`, (rhat - 1) / (rule.rhat - 1));
+    if (ess < rule.ess)
+      fail(`The least effective sample size is ${Math.floor(ess)}, below ${rule.ess}.`, rule.ess / ess);
+  }
+  const draws = Math.max(0, Math.max(...chains.map((chain) => chain.sweeps)) - problem.warmup);
+  const sweepsNeeded = problem.warmup + Math.ceil(draws * shortfall);
+  return { converged: reasons.length === 0, maxMcse, maxProbabilityMcse, reasons, sweepsNeeded };
+}
+
+function largestError(chains: Chain[], name: Watched): number | null {
+  const tallies = chains.map((chain) => chain.tally);
+  return monteCarloErrors(tallies, name)?.reduce((largest, error) => Math.max(largest, error), 0) ?? null;
+}
+
+function errorReason(what: string, error: number, most: number): string {
+  return `The Monte Carlo error of ${what} is ${error.toFixed(3)}, above ${most}.`;
+}
+
+/** The first sweep count after `sweeps`, warm-up included, at which a run asks whether it has converged. */
+export function nextCheck(problem: Problem, sweeps: number): number {
+  let draws = FIRST_CHECK;
+  while (problem.warmup + draws * problem.thin <= sweeps) draws = 50 * Math.ceil((1.25 * draws) / 50);
+  return problem.warmup + draws * problem.thin;
+}
+
+/** Where a run without `draws` gives up: after a fixed amount of arithmetic, within fixed bounds. */
+export function sweepCap({ dataset, warmup, thin }: Problem): number {
+  const p = dataset.variables.length;
+  const cells = dataset.groups.reduce((sum, { latent }) => sum + (latent?.scores.length ?? 0), 0);
+  const work = dataset.groups.length * p * p * (p + 300) + 300 * cells;
+  const draws = Math.min(500_000, Math.max(5000, 6e12 / work));
+  return warmup + thin * 1000 * Math.ceil(draws / thin / 1000);
+}

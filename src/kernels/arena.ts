@@ -1,0 +1,43 @@
+import { loadKernels } from "./kernels.js";
+
+export const kernels = loadKernels();
+
+const PAGE_BYTES = 65_536;
+const CACHE_LINE = 64;
+
+class ArenaFull extends Error {}
+
+let top = 0;
+
+/** A zeroed vector that the kernels can reach. Only within `withArena`. */
+export function allocate(length: number): Float64Array {
+  const start = Math.ceil(top / CACHE_LINE) * CACHE_LINE;
+  top = start + 8 * length;
+  if (top > kernels.memory.buffer.byteLength) throw new ArenaFull();
+  return new Float64Array(kernels.memory.buffer, start, length).fill(0);
+}
+
+/**
+ * Frees the kernels' memory and builds something new in it, which is valid until the next call.
+ * Growing the memory detaches every vector in it, so a build that does not fit starts again.
+ */
+export function withArena<T>(build: () => T): T {
+  for (;;) {
+    top = kernels.heapBase();
+    try {
+      return build();
+    } catch (error) {
+      if (!(error instanceof ArenaFull)) throw error;
+      kernels.memory.grow(Math.ceil((1.5 * top - kernels.memory.buffer.byteLength) / PAGE_BYTES));
+    }
+  }
+}
+
+export function dot(x: Float64Array, y: Float64Array): number {
+  return kernels.dot(x.byteOffset, y.byteOffset, x.length);
+}
+
+/** y += weight·x */
+export function axpy(weight: number, x: Float64Array, y: Float64Array): void {
+  kernels.axpy(weight, x.byteOffset, y.byteOffset, x.length);
+}

@@ -1,0 +1,49 @@
+import { BINARY } from "./binary.js";
+
+/** The exports of assembly/index.ts. Vectors and matrices are passed as byte offsets into `memory`. */
+interface Kernels {
+  memory: WebAssembly.Memory;
+  heapBase(): number;
+  dot(x: number, y: number, length: number): number;
+  axpy(weight: number, x: number, y: number, length: number): void;
+  addTerm(term: number, vector: number, weight: number, diagonal: number, panels: number): void;
+  applyTerms(matrix: number, panels: number, terms: number, weights: number, count: number): void;
+  addColumn(
+    matrix: number,
+    panels: number,
+    terms: number,
+    weights: number,
+    count: number,
+    i: number,
+    factor: number,
+    y: number,
+  ): void;
+  multiply(matrix: number, panels: number, x: number, y: number): void;
+  scan(
+    matrix: number,
+    panels: number,
+    terms: number,
+    weights: number,
+    count: number,
+    c: number,
+    s: number,
+    held: number,
+    threshold: number,
+    slab: number,
+    noise: number,
+    beta: number,
+    u: number,
+    steps: number,
+  ): void;
+  buildZiggurats(): void;
+  fillUniform(state: number, out: number, count: number): void;
+  fillNormal(state: number, out: number, count: number): void;
+  fillExponential(state: number, out: number, count: number): void;
+}
+
+const module = new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
+
+/** An instance with a memory of its own. Make it once, at load, so that the compiler sees fixed call targets. */
+export function loadKernels(): Kernels {
+  return new WebAssembly.Instance(module).exports as unknown as Kernels;
+}

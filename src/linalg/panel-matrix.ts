@@ -1,0 +1,137 @@
+import { allocate, dot, kernels } from "../kernels/arena.js";
+import { packedSize } from "./packed.js";
+
+/** What `PanelMatrix.scan` reads and writes; see `scan` in assembly/panels.ts. */
+export interface ScanVectors {
+  s: Float64Array;
+  held: Float64Array;
+  threshold: Float64Array;
+  noise: Float64Array;
+  beta: Float64Array;
+  u: Float64Array;
+}
+
+/**
+ * A symmetric matrix in the kernels' layout, whose rank-one updates wait until several can share a pass over it.
+ * Its vectors come from `vector()`.
+ */
+export class PanelMatrix {
+  readonly panels: number;
+  readonly entries: Float64Array;
+  /** Always includes the waiting terms. */
+  readonly diagonal: Float64Array;
+  private readonly capacity: number;
+  private readonly terms: Float64Array;
+  private readonly weights: Float64Array;
+  private readonly x: Float64Array;
+  private readonly y: Float64Array;
+  private waiting = 0;
+
+  constructor(readonly size: number) {
+    this.panels = Math.ceil(size / 4);
+    // Waiting makes each column dearer to read, and pays only once the matrix outgrows the inner caches.
+    this.capacity = size > 256 ? 8 : 2;
+    this.entries = allocate(16 * packedSize(this.panels));
+    this.diagonal = this.vector();
+    this.terms = allocate(4 * this.panels * this.capacity);
+    this.weights = allocate(this.capacity);
+    this.x = this.vector();
+    this.y = this.vector();
+  }
+
+  vector(): Float64Array {
+    return allocate(4 * this.panels);
+  }
+
+  /** M += weight·vv' */
+  addOuter(vector: Float64Array, weight: number): void {
+    if (this.waiting === this.capacity) this.flush();
+    const term = this.terms.byteOffset + 32 * this.panels * this.waiting;
+    kernels.addTerm(term, vector.byteOffset, weight, this.diagonal.byteOffset, this.panels);
+    this.weights[this.waiting++] = weight;
+  }
+
+  /** into += factor·M[:, i] */
+  addColumn(i: number, factor: number, into: Float64Array): void {
+    const { entries, panels, terms, weights, waiting } = this;
+    kernels.addColumn(
+      entries.byteOffset,
+      panels,
+      terms.byteOffset,
+      weights.byteOffset,
+      waiting,
+      i,
+      factor,
+      into.byteOffset,
+    );
+  }
+
+  /** Leaves out the waiting terms: `flush` first. */
+  get(i: number, j: number): number {
+    const row = Math.max(i, j);
+    const panel = row >> 2;
+    return this.entries[8 * panel * (panel + 1) + 4 * (i + j - row) + (row & 3)];
+  }
+
+  flush(): void {
+    const { entries, panels, terms, weights } = this;
+    kernels.applyTerms(entries.byteOffset, panels, terms.byteOffset, weights.byteOffset, this.takeTerms());
+  }
+
+  scan(c: number, slab: number, { s, held, threshold, noise, beta, u }: ScanVectors): void {
+    kernels.scan(
+      this.entries.byteOffset,
+      this.panels,
+      this.terms.byteOffset,
+      this.weights.byteOffset,
+      this.takeTerms(),
+      c,
+      s.byteOffset,
+      held.byteOffset,
+      threshold.byteOffset,
+      slab,
+      noise.byteOffset,
+      beta.byteOffset,
+      u.byteOffset,
+      this.x.byteOffset,
+    );
+  }
+
+  /** Becomes the inverse of a packed matrix, by bordering. Returns its log determinant; NaN if it is not positive definite. */
+  invert(packed: Float64Array): number {
+    const { entries, terms, weights, x, y } = this;
+    entries.fill(0);
+    this.diagonal.fill(0);
+    this.waiting = 0;
+    x.fill(0);
+    let logDeterminant = 0;
+    for (let j = 0; j < this.size; j++) {
+      const row = packedSize(j);
+      for (let i = 0; i < j; i++) x[i] = packed[row + i];
+      y.fill(0);
+      kernels.multiply(entries.byteOffset, (j + 3) >> 2, x.byteOffset, y.byteOffset);
+      for (let r = 0; r < this.waiting; r++) {
+        const term = terms.byteOffset + 32 * this.panels * r;
+        kernels.axpy(weights[r] * kernels.dot(term, x.byteOffset, j), term, y.byteOffset, j);
+      }
+      const pivot = packed[row + j] - dot(x, y);
+      if (!(pivot > 0 && pivot < Infinity)) return Number.NaN;
+      logDeterminant += Math.log(pivot);
+      y[j] = -1;
+      this.addOuter(y, 1 / pivot);
+    }
+    this.flush();
+    return logDeterminant;
+  }
+
+  /** Hands the waiting terms to a kernel, which takes them in pairs. */
+  private takeTerms(): number {
+    if (this.waiting % 2 === 1) {
+      this.y.fill(0);
+      this.addOuter(this.y, 0);
+    }
+    const count = this.waiting;
+    this.waiting = 0;
+    return count;
+  }
+}

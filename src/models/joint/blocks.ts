@@ -1,0 +1,126 @@
+import type { Random } from "../../random/random.js";
+
+/**
+ * One pair's likelihood in each group, as exp(linear·t − precision·t²/2), and what follows from it in closed form for
+ * blocks of groups that share a value t ~ N(0, variance). Evidence is relative to t = 0.
+ */
+export class Blocks {
+  readonly precision: Float64Array;
+  readonly linear: Float64Array;
+  /** The configuration that `allocate` made or followed. */
+  readonly candidate: Uint8Array;
+  private readonly blockPrecision: Float64Array;
+  private readonly blockLinear: Float64Array;
+  private readonly blockSize: Int32Array;
+  private readonly blockEvidence: Float64Array;
+  private readonly joined: Float64Array;
+  private readonly weights: Float64Array;
+  private readonly order: Uint8Array;
+
+  constructor(
+    private readonly groups: number,
+    private readonly random: Random,
+  ) {
+    this.precision = new Float64Array(groups);
+    this.linear = new Float64Array(groups);
+    this.candidate = new Uint8Array(groups);
+    this.blockPrecision = new Float64Array(groups + 1);
+    this.blockLinear = new Float64Array(groups + 1);
+    this.blockSize = new Int32Array(groups + 1);
+    this.blockEvidence = new Float64Array(groups + 1);
+    this.joined = new Float64Array(groups + 1);
+    this.weights = new Float64Array(groups + 1);
+    this.order = new Uint8Array(groups);
+  }
+
+  /** Of the configuration whose labels start at `labels[start]`. */
+  logEvidence(labels: Uint8Array, start: number, variance: number): number {
+    let exponent = 0;
+    let spread = 1;
+    for (let block = this.pool(labels, start); block > 0; block--) {
+      const widening = 1 + variance * this.blockPrecision[block];
+      exponent += (variance * this.blockLinear[block] ** 2) / widening;
+      spread *= widening;
+    }
+    return 0.5 * (exponent - Math.log(spread));
+  }
+
+  /** Each group's value, given the configuration. */
+  drawValues(labels: Uint8Array, start: number, variance: number, into: Float64Array): void {
+    const values = this.joined;
+    values[0] = 0;
+    for (let block = this.pool(labels, start); block > 0; block--) {
+      const precision = this.blockPrecision[block] + 1 / variance;
+      values[block] = this.blockLinear[block] / precision + this.random.normal() / Math.sqrt(precision);
+    }
+    for (let k = 0; k < this.groups; k++) into[k] = values[labels[start + k]];
+  }
+
+  /**
+   * Builds `candidate` by placing the groups, in random order, each in the zero block, a block already open or a new
+   * one, in proportion to prior times evidence. With `start` ≥ 0 it follows the given labels instead of drawing.
+   * Returns the log of Π(block size − 1)!·evidence over the probability of these choices; −∞ if no groups differ.
+   */
+  allocate(variance: number, labels: Uint8Array, start: number): number {
+    const { groups, order, candidate, blockPrecision, blockLinear, blockSize, blockEvidence, joined, weights } = this;
+    for (let k = 0; k < groups; k++) order[k] = k;
+    this.random.shuffle(order);
+    blockSize[0] = 0;
+    let open = 0;
+    let logScale = 0;
+    let product = 1;
+    for (let placed = 0; placed < groups; placed++) {
+      const k = order[placed];
+      const fresh = open + 1;
+      blockPrecision[fresh] = blockLinear[fresh] = blockEvidence[fresh] = blockSize[fresh] = 0;
+      let largest = 0;
+      for (let block = 1; block <= fresh; block++) {
+        const widening = 1 + variance * (blockPrecision[block] + this.precision[k]);
+        joined[block] = (0.5 * variance * (blockLinear[block] + this.linear[k]) ** 2) / widening;
+        weights[block] = Math.sqrt((1 + variance * blockPrecision[block]) / widening);
+        largest = Math.max(largest, joined[block] - blockEvidence[block]);
+      }
+      weights[0] = (blockSize[0] || 1) * Math.exp(-largest);
+      let total = weights[0];
+      for (let block = 1; block <= fresh; block++) {
+        weights[block] *= (blockSize[block] || 1) * Math.exp(joined[block] - blockEvidence[block] - largest);
+        total += weights[block];
+      }
+      logScale += largest;
+      product *= total;
+
+      const block = start < 0 ? this.random.choose(weights, total) : this.blockOf(labels, start, placed, fresh);
+      candidate[k] = block;
+      blockSize[block]++;
+      blockPrecision[block] += this.precision[k];
+      blockLinear[block] += this.linear[k];
+      blockEvidence[block] = joined[block];
+      if (block === fresh) open++;
+    }
+    return blockSize[candidate[0]] === groups ? -Infinity : logScale + Math.log(product);
+  }
+
+  /** Where the given labels put the next group. */
+  private blockOf(labels: Uint8Array, start: number, placed: number, fresh: number): number {
+    const label = labels[start + this.order[placed]];
+    if (label === 0) return 0;
+    for (let earlier = 0; earlier < placed; earlier++) {
+      if (labels[start + this.order[earlier]] === label) return this.candidate[this.order[earlier]];
+    }
+    return fresh;
+  }
+
+  /** Sums the likelihoods by block, and returns the number of nonzero blocks. */
+  private pool(labels: Uint8Array, start: number): number {
+    const { groups, blockPrecision, blockLinear } = this;
+    let blocks = 0;
+    for (let block = 0; block <= groups; block++) blockPrecision[block] = blockLinear[block] = 0;
+    for (let k = 0; k < groups; k++) {
+      const block = labels[start + k];
+      blockPrecision[block] += this.precision[k];
+      blockLinear[block] += this.linear[k];
+      if (block > blocks) blocks = block;
+    }
+    return blocks;
+  }
+}

@@ -1,0 +1,68 @@
+import type { KnownEdges } from "../known-edges.js";
+import type { ModelContext } from "../model.js";
+import { ABSENT, type Configurations, SHARED } from "./configurations.js";
+import type { JointPrior } from "./prior.js";
+
+/**
+ * The odds that a pair is present at all, and the variances of shared and of other values. They are redrawn before
+ * every sweep, so they are no part of the state. How the present pairs divide among configurations stays integrated out.
+ */
+export class Hyperparameters {
+  sharedVariance = 0;
+  differingVariance = 0;
+  private presentLogOdds = 0;
+
+  constructor(
+    private readonly context: ModelContext,
+    private readonly prior: JointPrior,
+    private readonly configurations: Configurations,
+    private readonly known: KnownEdges,
+  ) {}
+
+  /** The Dirichlet weight of all present configurations together. */
+  get presentWeight(): number {
+    return this.prior.shared + (this.configurations.groups > 1 ? this.prior.differing : 0);
+  }
+
+  logOdds(pair: number): number {
+    return this.known.has(pair) ? this.known.logOdds(pair) : this.presentLogOdds;
+  }
+
+  variance(slot: number): number {
+    return slot === SHARED ? this.sharedVariance : this.differingVariance;
+  }
+
+  update(): void {
+    const { prior, known } = this;
+    const { random, networks } = this.context;
+    const { slots, presentPairs } = this.configurations;
+    const { p } = networks[0];
+    const present = presentPairs - known.pairs.filter((pair) => slots[pair] !== ABSENT).length;
+    const absent = (p * (p - 1)) / 2 - known.pairs.length - present;
+    this.presentLogOdds = Math.log(random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent));
+
+    const shared = { shape: prior.sharedShape, rate: prior.sharedRate };
+    const differing = { shape: prior.differingShape, rate: prior.differingRate };
+    for (let j = 0, pair = 0; j < p; j++, pair++) {
+      for (let i = 0; i < j; i++, pair++) {
+        if (slots[pair] !== ABSENT) this.addValues(i, j, pair, slots[pair] === SHARED ? shared : differing);
+      }
+    }
+    this.sharedVariance = shared.rate / random.gamma(shared.shape);
+    this.differingVariance = differing.rate / random.gamma(differing.shape);
+  }
+
+  /** One value a nonzero block. A block whose groups all lack the pair has its value integrated out. */
+  private addValues(i: number, j: number, pair: number, posterior: { shape: number; rate: number }): void {
+    const { slots, labels, groups } = this.configurations;
+    let seen = 1;
+    for (let k = 0; k < groups; k++) {
+      const { present, precision } = this.context.networks[k];
+      const block = 1 << labels[slots[pair] * groups + k];
+      if (seen & block || !present[i] || !present[j]) continue;
+      seen |= block;
+      posterior.shape += 0.5;
+      posterior.rate += 0.5 * precision[pair] ** 2;
+    }
+  }
+}

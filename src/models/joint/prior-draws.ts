@@ -1,0 +1,116 @@
+import type { KnownEdge } from "../../data/dataset.js";
+import { packedIndex, packedPair, packedSize } from "../../linalg/packed.js";
+import type { Entry } from "../../linalg/sparse-definite.js";
+import type { Random } from "../../random/random.js";
+import { logGamma } from "../../stats/special.js";
+import { differingTotal, type JointPrior, togetherTotal } from "./prior.js";
+
+/** Kinds of present pair: one value in all groups; differing, but not between the first two; differing between them. */
+const SHARED = 0;
+const TOGETHER = 1;
+const APART = 2;
+
+/** Weighted draws of every group's T from the joint prior, before it is restricted to positive definite matrices. */
+export class PriorDraws {
+  /** Dirichlet weights, by kind. */
+  private readonly alphas: number[];
+  private readonly known: Set<number>;
+
+  constructor(
+    private readonly p: number,
+    private readonly groups: number,
+    private readonly prior: JointPrior,
+    private readonly knownEdges: KnownEdge[],
+    private readonly random: Random,
+  ) {
+    const together = togetherTotal(groups) / differingTotal(groups);
+    this.alphas = [prior.shared, prior.differing * together, prior.differing * (1 - together)];
+    this.known = new Set(knownEdges.map(({ pair }) => packedIndex(...pair)));
+  }
+
+  /**
+   * The weights have mean P(the first two groups agree on every pair of the `compared` variables), and the draws are
+   * from the prior given that. Null when the draw contradicts it, or a certain edge.
+   */
+  draw(compared: Uint8Array): { weight: number; networks: Entry[][] } | null {
+    const { random, prior, alphas, knownEdges } = this;
+    const isCompared = (i: number, j: number): boolean => compared[i] + compared[j] === 2;
+    const variables = compared.reduce((sum, one) => sum + one, 0);
+    const agreeing = packedSize(variables - 1) - knownEdges.filter(({ pair }) => isCompared(...pair)).length;
+
+    // Given that so many pairs are not apart, the weight of that kind is beta, and the others keep their proportions.
+    const rest = prior.absent + alphas[SHARED] + alphas[TOGETHER];
+    const weight = Math.exp(
+      logGamma(rest + agreeing) -
+        logGamma(rest) +
+        logGamma(rest + alphas[APART]) -
+        logGamma(rest + alphas[APART] + agreeing),
+    );
+    const weights = Float64Array.from(alphas, (alpha) => (alpha > 0 ? random.gamma(alpha) : 0));
+    const absent = random.gamma(prior.absent);
+    const notApart = weights[SHARED] + weights[TOGETHER];
+    weights[APART] *= (absent + notApart) / random.gamma(rest + agreeing);
+    const present = notApart + weights[APART];
+
+    const sds = [
+      prior.sharedRate / random.gamma(prior.sharedShape),
+      prior.differingRate / random.gamma(prior.differingShape),
+    ].map(Math.sqrt);
+    const networks = Array.from({ length: this.groups }, (): Entry[] => []);
+    const urns: number[][][] = [[], [], []];
+    const add = (i: number, j: number, kind: number): number[] => {
+      const labels = this.fromUrn(urns[kind], kind);
+      const values = [0, ...labels.map(() => random.normal() * sds[kind === SHARED ? 0 : 1])];
+      for (const [k, label] of labels.entries()) if (label > 0) networks[k].push({ i, j, value: values[label] });
+      return labels;
+    };
+
+    for (const { pair, probability } of knownEdges) {
+      if (random.uniform() > probability) continue;
+      const kind = random.choose(weights, present);
+      const labels = add(...pair, kind);
+      if ((kind === APART && isCompared(...pair)) || (probability === 1 && labels.includes(0))) return null;
+    }
+    for (const [i, j] of this.someFreePairs(notApart / (absent + notApart))) {
+      if (isCompared(i, j)) add(i, j, random.choose(weights, notApart));
+    }
+    if (variables < this.p) {
+      for (const [i, j] of this.someFreePairs(present / (absent + present))) {
+        if (!isCompared(i, j)) add(i, j, random.choose(weights, present));
+      }
+    }
+    return { weight, networks };
+  }
+
+  /** Each pair without prior knowledge with the given probability, by geometric skips. */
+  private *someFreePairs(probability: number): Generator<[number, number]> {
+    const skip = (): number => Math.ceil(this.random.exponential() / -Math.log1p(-probability));
+    for (let at = skip() - 1; at < packedSize(this.p - 1); at += skip() || 1) {
+      const [i, row] = packedPair(Math.max(0, at));
+      if (!this.known.has(packedIndex(i, row + 1))) yield [i, row + 1];
+    }
+  }
+
+  /** Pólya's urn stands for the Dirichlet weights within one kind. */
+  private fromUrn(urn: number[][], kind: number): number[] {
+    const labels =
+      urn[Math.floor(this.random.uniform() * (urn.length + this.alphas[kind]))] ?? this.newConfiguration(kind);
+    urn.push(labels);
+    return labels;
+  }
+
+  /** In proportion to Π(block size − 1)!: a Chinese restaurant partition, with any one block, or none, at zero. */
+  private newConfiguration(kind: number): number[] {
+    const { groups, random } = this;
+    if (kind === SHARED) return new Array(groups).fill(1);
+    for (;;) {
+      const labels: number[] = [];
+      let blocks = 0;
+      for (let k = 0; k < groups; k++) labels.push(labels[random.integer(k + 1)] ?? ++blocks);
+      const zero = random.integer(groups + 1);
+      if (blocks > 1 && zero <= blocks && (labels[0] === labels[1]) === (kind === TOGETHER)) {
+        return labels.map((label) => (label === zero ? 0 : label));
+      }
+    }
+  }
+}

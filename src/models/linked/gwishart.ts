@@ -1,0 +1,79 @@
+import { packedIndex } from "../../linalg/packed.js";
+import { drawGamma } from "../../sweep/gaussian-column.js";
+import { startDiagonal } from "../../sweep/start.js";
+import type { ModelDefinition } from "../model.js";
+import { ConstantRatio, logChordalRatio } from "./constant-ratio.js";
+import { EXCHANGE_KEY, ExchangeStage } from "./exchange-stage.js";
+import { Graph } from "./graph.js";
+import { LINK_KEYS, Link, type LinkKey } from "./link.js";
+
+/** Ω given its graph is W_G(df, I): a point-mass spike and a flat slab, divided by the graph's constant. */
+export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
+  family: "linked",
+  description: "G-Wishart, with the groups' graphs linked",
+  sparse: true,
+  keys: {
+    df: { meaning: "the degrees of freedom", default: 3, allowed: { text: "above 2", holds: (value) => value > 2 } },
+    exchange: EXCHANGE_KEY,
+    ...LINK_KEYS,
+  },
+  create(context, prior) {
+    const { networks, random } = context;
+    const { p } = networks[0];
+    const link = new Link(context, prior);
+    const ratio = new ConstantRatio(p, prior.df);
+    const stage = new ExchangeStage(context, prior.df, prior.exchange);
+    const leastLogRatio = logChordalRatio(prior.df);
+    let graphs: Graph[] | undefined;
+
+    /** `room` is the largest log r at which the edge would be drawn present. */
+    function decide(graph: Graph, i: number, j: number, was: boolean, room: number): boolean {
+      const certain = !Number.isFinite(room);
+      if (!was && room <= leastLogRatio) return false;
+      const logRatio = ratio.log(graph, i, j);
+      const drawn = logRatio < room;
+      if (drawn === was || !(certain || stage.accepts(graph, i, j, drawn, logRatio))) return was;
+      graph.set(i, j, drawn);
+      return drawn;
+    }
+
+    function updateGroup(group: number, graph: Graph, j: number): void {
+      const network = networks[group];
+      const { beta, u, s, present } = network;
+      const { diagonal } = network.covariance;
+      const c = s[j] + 1;
+      for (let i = 0; i < p; i++) {
+        if (i === j) continue;
+        const pair = packedIndex(i, j);
+        if (!present[i] || !present[j]) {
+          link.drawFromPrior(pair, group);
+          continue;
+        }
+        const a = c * diagonal[i];
+        const b = -(s[i] + c * u[i] - a * beta[i]);
+        const uniform = random.uniform();
+        const odds = (link.odds(pair, group) * (1 - uniform)) / uniform;
+        const room = 0.5 * (Math.log((2 * Math.PI * odds * odds) / a) + (b * b) / a);
+        const included = decide(graph, i, j, link.has(pair, group), room);
+        link.set(pair, group, included);
+        network.move(i, included ? b / a + random.normal() / Math.sqrt(a) : 0);
+      }
+      if (present[j]) drawGamma(network, random, prior.df / 2, c);
+    }
+
+    return {
+      patterns: link.patterns,
+      link,
+      start(): void {
+        for (const network of networks) startDiagonal(network, random);
+      },
+      updateGlobals: () => link.update(),
+      updateColumn(j: number): void {
+        graphs ??= networks.map(
+          ({ present }, group) => new Graph(p, (pair, k, l) => link.has(pair, group) && present[k] + present[l] === 2),
+        );
+        for (let group = 0; group < graphs.length; group++) updateGroup(group, graphs[group], j);
+      },
+    };
+  },
+};

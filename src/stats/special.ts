@@ -1,0 +1,15 @@
+/** For x > 0: Stirling's series, after shifting x past 15. */
+export function logGamma(x: number): number {
+  if (x < 15) return logGamma(x + 1) - Math.log(x);
+  const r = 1 / (x * x);
+  const series = (1 / 12 - r * (1 / 360 - r * (1 / 1260 - r / 1680))) / x;
+  return (x - 0.5) * Math.log(x) - x + 0.5 * Math.log(2 * Math.PI) + series;
+}
+
+export function logistic(x: number): number {
+  return 1 / (1 + Math.exp(-x));
+}
+
+export function logit(p: number): number {
+  return Math.log(p / (1 - p));
+}

@@ -1,0 +1,50 @@
+import type { ScanVectors } from "../linalg/panel-matrix.js";
+import type { Random } from "../random/random.js";
+import type { Network } from "./network.js";
+
+/** γ ~ Gamma(n/2 + power, rate c/2), for a prior on the diagonal of the form |Ω|^(power − 1) exp(−(c − s_jj)·ω_jj/2). */
+export function drawGamma(network: Network, random: Random, power: number, c: number): void {
+  network.gamma = (2 * random.gamma(network.n / 2 + power)) / c;
+}
+
+/** The column step of every prior that is normal given its scales, with exp(−diagonal·tr(Ω)/2) on the diagonal. */
+export class GaussianColumn implements ScanVectors {
+  /** The prior precision of each entry; the model fills it before `draw`. */
+  readonly held: Float64Array;
+  /** An entry whose squared linear term exceeds this takes the slab's precision instead. */
+  readonly threshold: Float64Array;
+  readonly noise: Float64Array;
+  readonly s: Float64Array;
+  readonly beta: Float64Array;
+  readonly u: Float64Array;
+
+  constructor(
+    readonly network: Network,
+    private readonly random: Random,
+    private readonly diagonal: number,
+  ) {
+    this.held = network.covariance.vector().fill(Infinity);
+    this.threshold = network.covariance.vector().fill(Infinity);
+    this.noise = network.covariance.vector();
+    this.s = network.s;
+    this.beta = network.beta;
+    this.u = network.u;
+  }
+
+  c(j: number): number {
+    return this.s[j] + this.diagonal;
+  }
+
+  draw(j: number, slab = 0): void {
+    const { network, random, held, threshold, noise } = this;
+    const { present, p } = network;
+    for (let i = 0; i < p; i++) {
+      noise[i] = random.normal();
+      if (i !== j && present[i]) continue;
+      held[i] = Infinity;
+      threshold[i] = Infinity;
+    }
+    network.covariance.scan(this.c(j), slab, this);
+    drawGamma(network, random, 1, this.c(j));
+  }
+}
