@@ -146,6 +146,8 @@ describe("headers", () => {
 
 describe("rows that only look like remarks are kept", () => {
   test.each([
+    ["a first row of mostly gaps, without a header", "1.5,,,\n1,2,3,4.5\n4,5,6,7\n7,8,9,1\n"],
+    ["a first row that happens to count", "1,2,3,4\n1,1,3,2\n4,2,1,4\n2,2,2,2\n"],
     ["a first row of gaps", "a,b,c\nNA,NA,NA\n1,2,3\n4,5,6\n7,8,9\n"],
     ["a first row of a code", "a,b,c\nND,ND,ND\n1,ND,3\n4,5,6\n7,8,9\n"],
     ["a last label that reads average", "a,b,c\nlow,1,2\naverage,2,3\nlow,3,4\naverage,5,6\n"],

@@ -3,7 +3,7 @@ import { checkTableSize } from "../limits.js";
 import type { ReadSettings } from "../options.js";
 import { ColumnBuilder, textOf } from "../tables/column-builder.js";
 import { nameColumns } from "../tables/names.js";
-import { type DecimalMark, evidentMark } from "../tables/numbers.js";
+import { type DecimalMark, evidentMark, isNumberInAnyStyle } from "../tables/numbers.js";
 import type { Table } from "../tables/table.js";
 import { counted, quote } from "../wording.js";
 import { findLayout } from "./layout.js";
@@ -79,6 +79,11 @@ export function tableFromGrid(rows: Iterable<GridRow>, settings: ReadSettings, l
   const notes = skippedNotes(skipped, name);
   if (header === undefined) {
     notes.push(`${name} is read without a header, so its columns are V1, V2 and so on. If it has one, add --header.`);
+  }
+  if (header !== undefined && !settings.header && names.every((cell) => cell === "" || isNumberInAnyStyle(cell))) {
+    notes.push(
+      `The numbers in row ${sample[header].line} of ${name} are taken as names. If they are data, add --no-header.`,
+    );
   }
   const columns = builders
     .map((builder, at) => builder.finish(names[at]))

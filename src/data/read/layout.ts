@@ -16,26 +16,31 @@ function isWord(cell = ""): boolean {
   return !isNumberInAnyStyle(cell) && !isGapAmongNumbers(cell);
 }
 
-/** Whether the row could name its columns although it holds numbers: 0, 1, 2, ..., wavelengths or gene ids. */
-function isNumericHeader(row: string[], body: string[][], numeric: number[]): boolean {
-  const column = (at: number): string[] => body.map((cells) => cells[at] ?? "");
-  const namesLabels = row.some((cell, at) => {
-    if (numeric.includes(at)) return false;
-    const labels = new Set(column(at));
-    if (cell === "") return at === 0 && !labels.has("");
-    if (!isWord(cell) || labels.has(cell)) return false;
-    // Unlike the labels below it: they repeat, or they are codes with digits.
-    return labels.size <= body.length / 4 || (!/\d/.test(cell) && [...labels].every((label) => /\d/.test(label)));
-  });
+/** Whether a cell above a column of labels is unlike them: they repeat, or they are codes with digits. */
+function namesLabels(cell: string, labels: string[]): boolean {
+  if (!isWord(cell) || labels.includes(cell)) return false;
+  return new Set(labels).size <= labels.length / 4 || (!/\d/.test(cell) && labels.every((label) => /\d/.test(label)));
+}
+
+/** Whether a first row that has no title above it holds names, though they may be numbers: wavelengths, gene ids. */
+function isHeader(row: string[], body: string[][], numeric: number[]): boolean {
+  const below = (at: number): string[] => body.map((cells) => cells[at] ?? "");
+  const isNew = (cell: string, at: number): boolean => !below(at).includes(cell);
+  if (numeric.length === 0) return row.some(isNew);
+  if (numeric.some((at) => isWord(row[at]))) return true;
   const names = numeric.map((at) => row[at] ?? "");
-  if (new Set(names).size < names.length) return false;
-  if (namesLabels || (row[0] === "" && new Set(column(0)).size === body.length && /^[01]$/.test(body[0]?.[0])))
-    return true;
-  const isWhole = (cell: string): boolean => /^-?\d*$/.test(cell);
+  if (new Set(names).size < names.length || !row.some(isNew)) return false;
+  const hasRowNames =
+    row[0] === "" &&
+    new Set(["", ...below(0)]).size > body.length &&
+    (!numeric.includes(0) || /^[01]$/.test(below(0)[0]));
+  if (hasRowNames || row.some((cell, at) => !numeric.includes(at) && namesLabels(cell, below(at)))) return true;
+  // pandas numbers its columns 0, 1, 2, ...
   const counts = names.every((name, at) => name === String(Number(names[0]) + at));
-  const wholeAboveFractions =
-    names.every(isWhole) && body.every((cells) => !numeric.every((at) => isWhole(cells[at] ?? "")));
-  return (counts && names.length >= 4) || (wholeAboveFractions && (counts ? names.length >= 2 : names.length >= 6));
+  const isWhole = (cells: string[]): boolean => numeric.every((at) => /^-?\d*$/.test(cells[at] ?? ""));
+  const isWholeAboveFractions = isWhole(row) && !body.some(isWhole);
+  if (counts) return names.length >= (isWholeAboveFractions ? 2 : 4);
+  return isWholeAboveFractions && names.length >= 6;
 }
 
 /**
@@ -59,13 +64,10 @@ export function findLayout(rows: string[][], hasHeader?: boolean): Layout {
   let firstData = rows.findIndex((row, at) => at >= top && isData(row));
   if (firstData < 0) firstData = top;
   if (firstData === top) {
-    const [first, ...body] = rows.slice(top);
-    const recurs = (cell: string, at: number): boolean => body.some((row) => row[at] === cell);
-    const looksNamed =
-      numeric.length > 0
-        ? numeric.some((at) => isWord(first[at])) || isNumericHeader(first, body, numeric)
-        : !first.every(recurs);
-    return (hasHeader ?? looksNamed) ? { header: top, firstData: top + 1 } : { firstData: top };
+    if (hasHeader ?? isHeader(rows[top], rows.slice(top + 1), numeric)) return { header: top, firstData: top + 1 };
+    // First rows with many gaps are no titles.
+    while (firstData > 0 && isData(rows[firstData - 1])) firstData--;
+    return { firstData };
   }
   const distinct = rows.slice(0, firstData).map((row) => new Set(row.filter(Boolean)).size);
   const header = distinct.reduce((best, count, at) => (count > distinct[best] ? at : best), top);
