@@ -2,7 +2,7 @@
 import { sampleVariance } from "../stats/moments.js";
 import { normalQuantile } from "../stats/normal.js";
 import { sortedQuantile } from "../stats/quantile.js";
-import { effectiveSize, scaleReduction } from "./ess.js";
+import { Mixing } from "./mixing.js";
 import { RadixSorter } from "./sort-order.js";
 
 export interface RankDiagnostics {
@@ -51,13 +51,13 @@ export class RankDiagnoser {
   diagnose(chains: Float64Array[]): RankDiagnostics {
     if (chains[0].length < LEAST_DRAWS) return { rhat: null, essBulk: null, essTail: null };
     const order = this.load(chains);
-    const scores = this.normalScores(this.sorted, order);
-    const bulk = scaleReduction(scores);
-    const essBulk = effectiveSize(scores);
+    const scores = new Mixing(this.normalScores(this.sorted, order));
+    const bulk = scores.scaleReduction();
+    const essBulk = scores.effectiveSize();
     this.fold(order);
-    const folded = scaleReduction(this.normalScores(this.distances, this.distanceOrder));
-    const lower = effectiveSize(this.belowQuantile(0.05));
-    const upper = effectiveSize(this.belowQuantile(0.95));
+    const folded = new Mixing(this.normalScores(this.distances, this.distanceOrder)).scaleReduction();
+    const lower = new Mixing(this.belowQuantile(0.05)).effectiveSize();
+    const upper = new Mixing(this.belowQuantile(0.95)).effectiveSize();
     return {
       rhat: bulk === null ? null : Math.max(bulk, folded ?? bulk),
       essBulk,
@@ -142,6 +142,6 @@ export function essTail(chains: Float64Array[]): number | null {
 
 /** The Monte Carlo standard error of the mean. */
 export function mcseMean(chains: Float64Array[]): number | null {
-  const ess = effectiveSize(splitChains(chains));
+  const ess = new Mixing(splitChains(chains)).effectiveSize();
   return ess === null ? null : Math.sqrt(sampleVariance(chains.flatMap((chain) => [...chain])) / ess);
 }

@@ -6,6 +6,7 @@ import { differenceTable, edgeTable } from "../posterior/tables.js";
 import type { Fitted } from "../posterior/view.js";
 import { csvChunks, withHeader } from "./csv.js";
 import { DRAW_COLUMNS, drawTable, traceTable } from "./draw-tables.js";
+import { fileTags } from "./file-tags.js";
 import { differenceGraphml, GRAPHML_OPENING, networkGraphml } from "./graphml.js";
 import { comparisonTable, groupTable, matrixRows, nodeDifferenceTable, nodeTable } from "./summary-tables.js";
 
@@ -59,7 +60,7 @@ function ifCompared({ comparisons }: Fitted, file: ExportFile): ExportFile[] {
 }
 
 function matrixFiles(result: Fitted): ExportFile[] {
-  const tags = fileTags(result);
+  const tags = tagsOf(result);
   const matrices: [kind: string, tag: string, matrix: Matrix | undefined][] = [];
   for (const [position, group] of result.groups.entries()) {
     const tag = tags.groups[position];
@@ -78,7 +79,7 @@ function matrixFiles(result: Fitted): ExportFile[] {
 }
 
 function graphmlFiles(result: Fitted): ExportFile[] {
-  const tags = fileTags(result);
+  const tags = tagsOf(result);
   const file = (name: string, text: Iterable<string>) => ({ name: `${name}.graphml`, opening: GRAPHML_OPENING, text });
   return [
     ...result.groups.map((group, at) => file(`network.${tags.groups[at]}`, networkGraphml(result, group))),
@@ -88,15 +89,10 @@ function graphmlFiles(result: Fitted): ExportFile[] {
   ];
 }
 
-/** The letters and digits of each group's name, behind its place in the fit where those alone would not tell groups apart. */
-function fileTags({ groups, posterior }: Fitted): { groups: string[]; comparisons: string[] } {
+/** From all of the fit's groups, so that a group's files have one name whichever others are shown. */
+function tagsOf({ groups, posterior }: Fitted): { groups: string[]; comparisons: string[] } {
   const names = posterior.problem.dataset.groups.map((group) => group.name);
-  const stems = names.map((name) => [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("_")].slice(0, 24).join(""));
-  const distinct =
-    !stems.includes("") && new Set(stems.map((stem) => stem.normalize().toLowerCase())).size === stems.length;
-  const tags = groups.map(({ name }) => {
-    const position = names.indexOf(name);
-    return distinct ? stems[position] : `${position + 1}_${stems[position]}`;
-  });
+  const every = fileTags(names);
+  const tags = groups.map(({ name }) => every[names.indexOf(name)]);
   return { groups: tags, comparisons: allPairs(tags.length).map(([from, to]) => `${tags[to]}-minus-${tags[from]}`) };
 }

@@ -1,23 +1,19 @@
-import { priorNoDifference } from "../models/joint/prior-odds.js";
 import { correlation } from "../stats/moments.js";
 import { centralityChange, countEnds } from "./centrality.js";
-import { type Contrast, differenceKind, LEAST_SWEEPS_FOR_CLAIMS } from "./contrast.js";
+import { type Contrast, differenceKind } from "./contrast.js";
 import type { PairEvidence } from "./evidence.js";
 import { estimatesOf } from "./intervals.js";
-import { comparisonIndex, pooledMean, valuesAt } from "./pooled.js";
+import { pooledMean, valuesAt } from "./pooled.js";
 import type { ScalarReader } from "./scalars.js";
 import type { Comparison, Difference, Evidence, Similarity } from "./summary.js";
-import { type BayesFactor, bayesFactor, verdictOf } from "./verdict.js";
+import type { Judgement } from "./verdict.js";
 import { pairNames, showsEveryVariable, toMatrix, type View } from "./view.js";
-
-/** Assumed where the count of differing pairs has no trace, or a constant one, to measure it from. */
-const SWEEPS_AN_EFFECTIVE_DRAW = 10;
 
 export function summariseComparison(
   view: View,
   contrast: Contrast,
   evidence: PairEvidence | undefined,
-  readScalar: ScalarReader,
+  judgement: Judgement,
 ): Comparison {
   const { groups, probability, onlyFrom, onlyTo } = contrast;
   const [from, to] = groups.map((group) => view.problem.dataset.groups[group].name);
@@ -27,7 +23,7 @@ export function summariseComparison(
   return {
     from,
     to,
-    ...judge(view, contrast, readScalar),
+    ...judgement,
     differences,
     ...(probability && { probability: toMatrix(view, groups, probability, 0) }),
     ...(evidence && { evidence: countEvidence(contrast, evidence) }),
@@ -40,26 +36,6 @@ export function summariseComparison(
       .sort((a, b) => b.rewiring.estimate - a.rewiring.estimate),
     globalStrength,
   };
-}
-
-function judge(view: View, contrast: Contrast, readScalar: ScalarReader): Pick<Comparison, "verdict" | "bayesFactor"> {
-  const factor = overallBayesFactor(view, contrast, readScalar);
-  if (showsEveryVariable(view)) {
-    return { verdict: verdictOf(contrast.listed.length, factor), ...(factor && { bayesFactor: factor }) };
-  }
-  // The Bayes factor is about the whole network. Sameness carries over to a part of it; a difference may lie elsewhere.
-  return { verdict: verdictOf(contrast.listed.length, verdictOf(0, factor) === "same" ? factor : undefined) };
-}
-
-function overallBayesFactor(
-  view: View,
-  { groups, pairs }: Contrast,
-  readScalar: ScalarReader,
-): BayesFactor | undefined {
-  const count = readScalar("differences", groups);
-  if (!count || pairs.length === 0 || view.recorded < LEAST_SWEEPS_FOR_CLAIMS) return undefined;
-  const prior = priorNoDifference(view.problem)[comparisonIndex(view.problem, ...groups)];
-  return bayesFactor(1 - count.nonzero, prior, count.ess ?? view.recorded / SWEEPS_AN_EFFECTIVE_DRAW);
 }
 
 function listedDifferences(view: View, contrast: Contrast): Difference[] {

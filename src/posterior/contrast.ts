@@ -99,6 +99,10 @@ export function differenceKind({ from, to, probability, onlyFrom, onlyTo }: Cont
   } else if (from.selected[pair] !== to.selected[pair]) {
     return to.selected[pair] ? "gained" : "lost";
   }
+  const grew = Math.abs(to.mean[pair]) > Math.abs(from.mean[pair]);
+  // A value within one standard deviation of zero has no sign to keep or to reverse.
+  const lesser = grew ? from : to;
+  if (Math.abs(lesser.mean[pair]) < lesser.sd[pair]) return grew ? "gained" : "lost";
   if (from.mean[pair] * to.mean[pair] < 0) return "reversed";
-  return Math.abs(to.mean[pair]) > Math.abs(from.mean[pair]) ? "stronger" : "weaker";
+  return grew ? "stronger" : "weaker";
 }

@@ -5,7 +5,7 @@ import { seriesRow } from "../sampling/series.js";
 import { lowerBound } from "../stats/search.js";
 import { estimateFromDraws } from "./intervals.js";
 import { KeptDraws } from "./kept-draws.js";
-import { nameFinder } from "./names.js";
+import { groupFinder, variableFinder } from "./names.js";
 import type { Posterior } from "./posterior.js";
 import type { Estimate, Matrix, Pair } from "./summary.js";
 import { type Fitted, toMatrix, viewOf } from "./view.js";
@@ -32,11 +32,8 @@ export function* networkDraws(result: Fitted): Generator<Draw> {
   const view = viewOf(result);
   const { variables, groups } = view.problem.dataset;
   const size = packedSize(variables.length);
-  const findVariable = nameFinder("variable", variables);
-  const findGroup = nameFinder(
-    "group",
-    groups.map((group) => group.name),
-  );
+  const findVariable = variableFinder(view.problem.dataset);
+  const findGroup = groupFinder(view.problem.dataset);
   for (const chain of view.chains) {
     for (let r = 0; r < chain.draws.count; r++) {
       const row = seriesRow(chain.draws, r);
@@ -59,7 +56,7 @@ export function* networkDraws(result: Fitted): Generator<Draw> {
 }
 
 /** ω_ij = −ρ_ij √(ω_ii ω_jj), from a draw's packed matrix. */
-export function precisionOf(draw: Float32Array, p: number): Float64Array {
+function precisionOf(draw: Float32Array, p: number): Float64Array {
   const precision = new Float64Array(draw);
   for (let i = 1; i < p; i++) {
     for (let j = 0; j < i; j++) {
@@ -90,8 +87,8 @@ export function estimate(result: Fitted, statistic: (draw: Draw) => number | boo
 
 /** For each pair, the draws of its partial correlation in each of the fit's groups; at most `most`, evenly spaced. */
 export function pairDraws(posterior: Posterior, pairs: Pair[], most?: number): Float32Array[][] {
-  const { variables, groups } = posterior.problem.dataset;
-  const find = nameFinder("variable", variables);
+  const { groups } = posterior.problem.dataset;
+  const find = variableFinder(posterior.problem.dataset);
   const indices = pairs.map(([first, second]) => packedIndex(find(first), find(second)));
   const sorted = Uint32Array.from(indices).sort();
   const draws = new KeptDraws(posterior, most);

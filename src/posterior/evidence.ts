@@ -26,21 +26,21 @@ export function pairEvidence(view: View, contrast: Contrast): PairEvidence | und
   const { probability, onlyFrom, onlyTo, pairs, groups } = contrast;
   const { inclusion } = contrast.from;
   if (!probability || !onlyFrom || !onlyTo || !inclusion) return undefined;
-  const { dataset } = view.problem;
+  const { dataset, prior } = view.problem;
   const absent = (pair: number) => 1 - inclusion[pair] - onlyTo[pair];
   const inOne = (pair: number) => onlyFrom[pair] + onlyTo[pair];
   const unequal = (pair: number) => probability[pair] - inOne(pair);
   const shared = (pair: number) => inclusion[pair] - onlyFrom[pair] - unequal(pair);
 
   /** A configuration's weight as the other pairs leave it: its prior weight for two groups, plus their count. */
-  function weight(prior: number, share: (pair: number) => number): (pair: number) => number {
-    const total = pairs.reduce((count, pair) => count + share(pair), prior);
+  function weight(start: number, share: (pair: number) => number): (pair: number) => number {
+    const total = pairs.reduce((count, pair) => count + share(pair), start);
     return (pair) => total - share(pair);
   }
-  const absentWeight = weight(dataset.variables.length / 2, absent);
-  const sharedWeight = weight(1, shared);
-  const inOneWeight = weight(2 / 3, inOne);
-  const unequalWeight = weight(1 / 3, unequal);
+  const absentWeight = weight(prior.absent, absent);
+  const sharedWeight = weight(prior.shared, shared);
+  const inOneWeight = weight((2 * prior.differing) / 3, inOne);
+  const unequalWeight = weight(prior.differing / 3, unequal);
   const limit = (pair: number) =>
     MOST_BAYES_FACTOR *
     ((absent(pair) * inOneWeight(pair)) / absentWeight(pair) +

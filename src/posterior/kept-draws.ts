@@ -1,4 +1,5 @@
 import { packedSize } from "../linalg/packed.js";
+import { rowAt } from "../sampling/series.js";
 import type { Series } from "../sampling/types.js";
 import { lowerBound } from "../stats/search.js";
 import type { Sample } from "./pooled.js";
@@ -31,17 +32,14 @@ export class KeptDraws {
   entries(draw: number, group: number): DrawEntries {
     const { series, row } = this.rows[draw];
     const offset = group * this.size;
-    if (series.ends.length === 0) {
+    const { values, columns } = rowAt(series, row);
+    if (!columns) {
       this.everyIndex ??= new Uint32Array(this.size).map((_, index) => index);
-      const start = row * series.width + offset;
-      return { columns: this.everyIndex, offset: 0, values: series.values.subarray(start, start + this.size) };
+      return { columns: this.everyIndex, offset: 0, values: values.subarray(offset, offset + this.size) };
     }
-    const rowStart = row === 0 ? 0 : series.ends[row - 1];
-    const columns = series.columns.subarray(rowStart, series.ends[row]);
     const start = lowerBound(columns, offset);
     const end = lowerBound(columns, offset + this.size);
-    const values = series.values.subarray(rowStart + start, rowStart + end);
-    return { columns: columns.subarray(start, end), offset, values };
+    return { columns: columns.subarray(start, end), offset, values: values.subarray(start, end) };
   }
 
   /** The draws of each of a group's entries, given as increasing packed indices. */

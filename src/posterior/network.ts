@@ -1,3 +1,4 @@
+import { MODELS } from "../models/registry.js";
 import { selectByProbability } from "../stats/false-discovery.js";
 import type { PairValues } from "./intervals.js";
 import { pooledMean, pooledMoments } from "./pooled.js";
@@ -23,8 +24,7 @@ export function readNetwork(view: View, group: number): Network {
     groups: [group],
     pairs: pairsAmong(estimableVariables(view, [group])),
     inclusion,
-    // The spike of ssvs is narrow, not a point.
-    nonzero: view.problem.model === "ssvs" ? undefined : inclusion,
+    nonzero: MODELS[view.problem.model].sparse ? inclusion : undefined,
     selected: new Uint8Array(moments.mean.length),
   };
   for (const pair of selectEdges(view, network)) network.selected[pair] = 1;

@@ -1,11 +1,35 @@
+import { priorNoDifference } from "../models/joint/prior-odds.js";
+import { type Contrast, LEAST_SWEEPS_FOR_CLAIMS } from "./contrast.js";
+import { comparisonIndex } from "./pooled.js";
+import type { ScalarReader } from "./scalars.js";
 import type { Comparison } from "./summary.js";
+import { showsEveryVariable, type View } from "./view.js";
 
 const STRONG_EVIDENCE = 10;
 
 /** With fewer effective visits to one side, its probability is only bounded. */
 const LEAST_VISITS = 5;
 
+/** Assumed where the count of differing pairs has no trace, or a constant one, to measure it from. */
+const SWEEPS_AN_EFFECTIVE_DRAW = 10;
+
 export type BayesFactor = NonNullable<Comparison["bayesFactor"]>;
+export type Judgement = Pick<Comparison, "verdict" | "bayesFactor">;
+
+/** Gives each comparison its verdict. */
+export function createJudge(view: View, readScalar: ScalarReader): (contrast: Contrast) => Judgement {
+  const hasFactor = view.family === "joint" && view.recorded >= LEAST_SWEEPS_FOR_CLAIMS;
+  const priors = hasFactor ? priorNoDifference(view.problem) : [];
+  return ({ groups, listed }) => {
+    const count = hasFactor ? readScalar("differences", groups) : undefined;
+    const ess = count?.ess ?? view.recorded / SWEEPS_AN_EFFECTIVE_DRAW;
+    const factor = count && bayesFactor(1 - count.nonzero, priors[comparisonIndex(view.problem, ...groups)], ess);
+    if (showsEveryVariable(view))
+      return { verdict: verdictOf(listed.length, factor), ...(factor && { bayesFactor: factor }) };
+    // The factor is about the whole network. Sameness carries over to a part of it; a difference may lie elsewhere.
+    return { verdict: verdictOf(listed.length, verdictOf(0, factor) === "same" ? factor : undefined) };
+  };
+}
 
 /**
  * For "some pair differs" against "none does", from the posterior and prior probabilities of the latter and the

@@ -1,11 +1,12 @@
 import type { Dataset } from "../data/dataset.js";
+import { columnSelector } from "../data/tables/names.js";
 import { InputError } from "../errors.js";
 import { packedIndex, packedPair } from "../linalg/packed.js";
 import { MODELS, type ModelName } from "../models/registry.js";
 import { parseOptions } from "../parse-options.js";
 import type { Problem } from "../sampling/types.js";
 import { KeptDraws } from "./kept-draws.js";
-import { findNames } from "./names.js";
+import { groupFinder, variableFinder } from "./names.js";
 import { type EdgeSettings, edgeSettings, type SummaryOptions, summaryOptions } from "./options.js";
 import { recordedSweeps, type Sample } from "./pooled.js";
 import type { Posterior } from "./posterior.js";
@@ -29,23 +30,22 @@ export interface View extends Sample, Selection {
   draws: KeptDraws;
 }
 
+/** A summary with the posterior behind it, as `fit` returns. */
+export type Fitted = Summary & { posterior: Posterior };
+
 /** Checks the options against a problem, so that a mistake in them can stop a run before it samples. */
 export function resolveSummaryOptions({ model, dataset }: Problem, given: SummaryOptions = {}): Selection {
   const options = parseOptions(summaryOptions, given);
-  const groupNames = dataset.groups.map((group) => group.name);
-  return {
-    ...edgeSettings(model, options),
-    fdr: options.fdr,
-    level: options.level,
-    groups: findNames("group", groupNames, options.showGroups ?? groupNames),
-    variables: findNames("variable", dataset.variables, options.showVariables ?? dataset.variables).sort(
-      (a, b) => a - b,
-    ),
-  };
+  const { fdr, level, showGroups, showVariables } = options;
+  const groups = showGroups ? [...new Set(showGroups.map(groupFinder(dataset)))] : [...dataset.groups.keys()];
+  const variables = showVariables
+    ? columnSelector(dataset.variables)("show-variables", showVariables).sort((a, b) => a - b)
+    : [...dataset.variables.keys()];
+  if (variables.length < 2) throw new InputError("--show-variables needs at least two variables, to make a pair.");
+  return { ...edgeSettings(model, options), fdr, level, groups, variables };
 }
 
-export function createView({ problem, chains }: Posterior, options?: SummaryOptions): View {
-  const selection = resolveSummaryOptions(problem, options);
+export function createView({ problem, chains }: Posterior, selection: Selection): View {
   const sample = { problem, chains: chains.filter((chain) => chain.tally.count > 0) };
   if (sample.chains.length === 0) {
     throw new InputError("This run stopped during warm-up, so it has no draws yet. Continue it with `diffnet resume`.");
@@ -59,14 +59,13 @@ export function createView({ problem, chains }: Posterior, options?: SummaryOpti
   };
 }
 
-/** A summary with the posterior behind it, as `fit` returns. */
-export type Fitted = Summary & { posterior: Posterior };
-
 /** The view that a summary was made with. */
-export function viewOf({ posterior, settings, groups, variables }: Fitted): View {
-  const { fdr, level, edgeRule, threshold } = settings;
-  const showGroups = groups.map((group) => group.name);
-  return createView(posterior, { fdr, level, edgeRule, threshold, showGroups, showVariables: variables });
+export function viewOf(result: Fitted): View {
+  const { dataset } = result.posterior.problem;
+  const { fdr, level, edgeRule, threshold } = result.settings;
+  const groups = result.groups.map((group) => group.name).map(groupFinder(dataset));
+  const variables = result.variables.map(variableFinder(dataset));
+  return createView(result.posterior, { fdr, level, edgeRule, threshold, groups, variables });
 }
 
 /** The variables shown that every one of the groups can estimate. */

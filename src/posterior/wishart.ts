@@ -1,6 +1,9 @@
-import { inverse, Matrix } from "ml-matrix";
 import type { GroupData } from "../data/dataset.js";
+import { quote } from "../data/wording.js";
+import { InputError } from "../errors.js";
+import { withArena } from "../kernels/arena.js";
 import { packedIndex } from "../linalg/packed.js";
+import { PanelMatrix } from "../linalg/panel-matrix.js";
 
 /**
  * E(ρ | data) under the conjugate prior W(3, `ridge`·I), packed. The posterior is Wishart with ν = n + p + 2 and scale
@@ -8,13 +11,16 @@ import { packedIndex } from "../linalg/packed.js";
  */
 export function wishartPartialCorrelations(group: GroupData, ridge: number): Float64Array {
   const p = group.present.length;
-  const matrix = new Matrix(p, p);
-  for (let i = 0; i < p; i++) {
-    for (let j = 0; j < p; j++) matrix.set(i, j, group.scatter[packedIndex(i, j)] + (i === j ? ridge : 0));
+  const ridged = group.scatter.slice();
+  for (let i = 0; i < p; i++) ridged[packedIndex(i, i)] += ridge;
+  const scale = withArena(() => new PanelMatrix(p));
+  if (Number.isNaN(scale.invert(ridged))) {
+    throw new InputError(
+      `Group ${quote(group.name)} is too nearly singular for a Wishart rule. Use --edge-rule threshold.`,
+    );
   }
-  const scale = inverse(matrix);
   const degrees = group.degrees + p + 2;
-  const partial = new Float64Array(group.scatter.length);
+  const partial = new Float64Array(ridged.length);
   for (let i = 0; i < p; i++) {
     for (let j = 0; j < i; j++) {
       const rho = -scale.get(i, j) / Math.sqrt(scale.get(i, i) * scale.get(j, j));
