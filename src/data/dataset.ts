@@ -2,6 +2,8 @@
 export interface Dataset {
   variables: string[];
   groups: GroupData[];
+  /** Pairs of indicators of one categorical column. The data cannot tell their link, so it is best fixed at zero. */
+  unlinked?: [number, number][];
   check: DataCheck;
   /** Of the values that the models see: two fits with equal checksums are fits of the same data. */
   checksum: string;

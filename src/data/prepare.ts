@@ -2,6 +2,7 @@ import { InputError } from "../errors.js";
 import { parseOptions } from "../parse-options.js";
 import { checksumOf } from "./checksum.js";
 import { chooseColumns } from "./columns/choose.js";
+import { siblingPairs } from "./columns/indicators.js";
 import type { Dataset } from "./dataset.js";
 import { describeMatrices, describeRows } from "./describe.js";
 import { Findings } from "./findings.js";
@@ -34,5 +35,11 @@ export function prepareData(data: DataInput, options: DataOptions = {}): Dataset
   const screened = screenVariables(choice, settings.margins, findings);
   const check = { sources, ...describeRows(choice, screened, settings.margins, findings) };
   const { variables, groups } = screened;
-  return { variables: variables.map(({ name }) => name), groups, check, checksum: checksumOf(groups) };
+  return {
+    variables: variables.map(({ name }) => name),
+    groups,
+    unlinked: siblingPairs(variables),
+    check,
+    checksum: checksumOf(groups),
+  };
 }

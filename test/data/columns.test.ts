@@ -94,6 +94,7 @@ describe("level order", () => {
 test("unordered categories are coded sequentially, and genotypes keep their case", () => {
   const dataset = withColumn(cycle(["AA", "Aa", "aa", "AA", "Aa", "AA"]));
   expect(dataset.variables.slice(6)).toEqual(["y=aa", "y=Aa"]);
+  expect(dataset.unlinked).toEqual([[6, 7]]);
   const levels = dataset.groups[0].latent.columns.map((column) => [...column.levels.slice(0, 3)]);
   expect(levels).toEqual([
     [0, 0, 1],

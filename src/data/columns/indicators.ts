@@ -22,3 +22,12 @@ export function indicatorsOf(factor: Variable, findings: Findings): Variable[] {
   });
   return levels.map(indicator).slice(1).reverse();
 }
+
+/** Every two indicators of one column. The later is seen only where the earlier is 0, which says nothing of their link. */
+export function siblingPairs(variables: Variable[]): [number, number][] {
+  return variables.flatMap(({ factor }, first) => {
+    const pairs: [number, number][] = [];
+    for (let second = first + 1; factor && variables[second]?.factor === factor; second++) pairs.push([first, second]);
+    return pairs;
+  });
+}
