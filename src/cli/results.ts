@@ -21,10 +21,19 @@ export function addResultFlags(command: Command): void {
 /** Finds out before the work whether its result can be handed over. */
 export async function checkResultFlags(command: Command, inputs: string[]): Promise<void> {
   const { report } = readFlags(command, outputOptions);
-  if (report === undefined) return;
-  await checkReplaceable(report, inputs, "an HTML report", async (file) =>
+  if (report !== undefined) await checkReport(report, inputs);
+}
+
+export function checkReport(path: string, inputs: string[]): Promise<void> {
+  return checkReplaceable(path, inputs, "an HTML report", async (file) =>
     /^\s*<(!doctype )?html/i.test(await file.slice(0, 64).text()),
   );
+}
+
+export async function writeReport(path: string, result: Result): Promise<void> {
+  const { renderReport } = await import("../report/html.js");
+  await writeAtomically(path, await renderReport(result));
+  note(`Wrote the report to ${path}.`);
 }
 
 /** `told` are the notes that the user has already seen. */
@@ -33,11 +42,7 @@ export async function deliver(result: Result, command: Command, told: string[] =
   if (json) await printJson(result);
   else await print((await import("./tables/summary.js")).summaryText(result, top || Number.POSITIVE_INFINITY));
   showNotes(result.notes.filter((text) => !told.includes(text)));
-  if (report !== undefined) {
-    const { renderReport } = await import("../report/html.js");
-    await writeAtomically(report, await renderReport(result));
-    note(`Wrote the report to ${report}.`);
-  }
+  if (report !== undefined) await writeReport(report, result);
 }
 
 export function showNotes(notes: string[]): void {
