@@ -18,6 +18,7 @@ export type { SummaryOptions } from "./posterior/options.js";
 export type { Posterior } from "./posterior/posterior.js";
 export type * from "./posterior/summary.js";
 export { type DifferenceRow, differenceTable, type EdgeRow, edgeTable } from "./posterior/tables.js";
+export { renderReport } from "./report/library.js";
 export { type Result, summariseFit } from "./result.js";
 export type { ResumeOptions } from "./resume.js";
 export type { Progress } from "./run/progress.js";

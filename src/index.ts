@@ -7,6 +7,7 @@ import { type ResumeOptions, resume as resumeWith } from "./resume.js";
 import type { SavedFit } from "./store/saved-fit.js";
 
 export * from "./api.js";
+export { type FigureFile, type FigureOptions, listFigures } from "./node/figures.js";
 export { loadFit, saveFit } from "./node/fit-files.js";
 export { readTable } from "./node/table-files.js";
 export * from "./study/index.js";

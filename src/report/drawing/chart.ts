@@ -1,7 +1,7 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { type ComponentChild, h } from "preact";
 import { INK, PAPER } from "../theme.js";
-import type { Drawing } from "./sheet.js";
+import type { Drawing } from "./drawing.js";
 
 /** Plot's text, halos and frames lean on CSS, which PNG and PDF converters and drawing programs ignore. */
 function withoutCss(value: string): string {

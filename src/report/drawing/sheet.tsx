@@ -1,13 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { FONT_FAMILY, FONT_SIZE, INK, MUTED, PAPER } from "../theme.js";
+import type { Drawing } from "./drawing.js";
 import { textWidth, wrap } from "./text.js";
-
-/** SVG elements in a box whose top left corner is the origin. */
-export interface Drawing {
-  width: number;
-  height: number;
-  body: ComponentChildren;
-}
 
 export interface LegendItem {
   label: string;
@@ -76,7 +69,6 @@ export function Sheet({ drawing, title = "", subtitle = "", legend = [] }: Headi
       font-family={FONT_FAMILY}
       font-size={FONT_SIZE}
       fill={INK}
-      color={INK}
       role="img"
       aria-label={title}
     >
@@ -97,22 +89,4 @@ export function Sheet({ drawing, title = "", subtitle = "", legend = [] }: Headi
       <g transform={`translate(${PADDING},${top + drawing.height})`}>{key.body}</g>
     </svg>
   );
-}
-
-/** Drawings in rows of `columns`, each in a cell as large as the largest. */
-export function arrange(drawings: Drawing[], columns: number, gap = 16): Drawing {
-  const cellWidth = Math.max(...drawings.map(({ width }) => width)) + gap;
-  const cellHeight = Math.max(...drawings.map(({ height }) => height)) + gap;
-  return {
-    width: Math.min(columns, drawings.length) * cellWidth - gap,
-    height: Math.ceil(drawings.length / columns) * cellHeight - gap,
-    body: drawings.map(({ body }, index) => {
-      const shift = `translate(${(index % columns) * cellWidth},${Math.floor(index / columns) * cellHeight})`;
-      return (
-        <g key={shift} transform={shift}>
-          {body}
-        </g>
-      );
-    }),
-  };
 }

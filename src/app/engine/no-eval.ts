@@ -1,0 +1,4 @@
+// Imported before any schema is made: zod would otherwise try `new Function`, which the page's policy reports.
+import { config } from "zod";
+
+config({ jitless: true });

@@ -1,0 +1,63 @@
+import { allPairs, packedIndex } from "../../linalg/packed.js";
+import { groupsOf, nameOf, pairIndex } from "../content/lookup.js";
+import type { ComparisonContent, ReportContent } from "../content/types.js";
+import { type Cell, estimateCells, estimateColumns, type FigureTable, PAIR_COLUMNS } from "./figure.js";
+
+function differenceColumns(content: ReportContent, { from, to }: ComparisonContent): string[] {
+  return [
+    ...PAIR_COLUMNS,
+    `In ${nameOf(content, from)}`,
+    `In ${nameOf(content, to)}`,
+    ...estimateColumns("Difference"),
+  ];
+}
+
+/** The listed differences. */
+export function differenceTable(content: ReportContent, comparison: ComparisonContent): FigureTable {
+  return {
+    columns: [...differenceColumns(content, comparison), comparison.probability ? "Probability" : "q-value", "Kind"],
+    rows: comparison.differences.map((difference) => [
+      ...difference.pair,
+      difference.from,
+      difference.to,
+      ...estimateCells(difference),
+      difference.probability ?? difference.qValue ?? null,
+      difference.kind,
+    ]),
+  };
+}
+
+/** A row for every pair of the shown variables; `cells` gets the pair's packed index. */
+export function pairRows({ variables }: ReportContent, cells: (index: number) => Cell[]): Cell[][] {
+  return allPairs(variables.length).map(([i, j]) => [variables[i], variables[j], ...cells(packedIndex(i, j))]);
+}
+
+export function differenceAt(content: ReportContent, comparison: ComparisonContent): (index: number) => number | null {
+  const [from, to] = groupsOf(content, comparison).map(({ partial }) => partial);
+  return (index) => (from[index] === null || to[index] === null ? null : Number((to[index] - from[index]).toFixed(4)));
+}
+
+/** Every pair, listed or not. */
+export function everyPairTable(content: ReportContent, comparison: ComparisonContent): FigureTable {
+  const [from, to] = groupsOf(content, comparison);
+  const position = content.comparisons.indexOf(comparison);
+  const difference = differenceAt(content, comparison);
+  const { probability, same } = comparison;
+  const listed = new Set(comparison.differences.map(({ pair }) => pairIndex(content, pair)));
+  const evidence = (index: number) => {
+    if (difference(index) === null) return "not estimable";
+    if (listed.has(index)) return "differs";
+    return same?.[index] ? "no difference" : "undecided";
+  };
+  return {
+    columns: [...differenceColumns(content, comparison), ...(probability ? ["Probability"] : []), "Evidence"],
+    rows: pairRows(content, (index) => [
+      from.partial[index],
+      to.partial[index],
+      difference(index),
+      ...(content.pairs[index]?.differences[position]?.interval ?? [null, null]),
+      ...(probability ? [probability[index]] : []),
+      evidence(index),
+    ]),
+  };
+}
