@@ -1,6 +1,10 @@
+export { fillGamma } from "./gamma";
+export { drawCells } from "./latent";
+export { readRow, writeRow } from "./packed";
 export { addColumn, addTerm, applyTerms, multiply, scan } from "./panels";
 export { buildZiggurats, fillExponential, fillNormal, fillUniform } from "./random";
-export { axpy, dot } from "./vector";
+export { addAdaptiveRidge, addLasso, drawLassoRates, oddsToThresholds } from "./scales";
+export { axpy, dot, fill } from "./vector";
 
 /** The first byte that the kernels themselves do not use. */
 export function heapBase(): usize {

@@ -1,5 +1,5 @@
 // xoshiro256++ (Blackman and Vigna 2021) and 256-layer ziggurats (Marsaglia and Tsang 2000).
-// Each `fill` advances the four words at `state` and writes `count` draws to `out`.
+// A draw advances the four words at `state`.
 
 const LAYERS = 256;
 const NORMAL_TAIL = 3.654152885361009;
@@ -12,17 +12,17 @@ const UNIT = 1.0 / 9007199254740992.0;
 const normalEdges = memory.data(8 * (LAYERS + 1), 8);
 const exponentialEdges = memory.data(8 * (LAYERS + 1), 8);
 
-function density(x: f64, normal: bool): f64 {
-  return Math.exp(normal ? -0.5 * x * x : -x);
+function density(x: f64, bell: bool): f64 {
+  return Math.exp(bell ? -0.5 * x * x : -x);
 }
 
-function buildEdges(edges: usize, tail: f64, area: f64, normal: bool): void {
-  store<f64>(edges, area / density(tail, normal));
+function buildEdges(edges: usize, tail: f64, area: f64, bell: bool): void {
+  store<f64>(edges, area / density(tail, bell));
   let x = tail;
   for (let layer = 1; layer < LAYERS; layer++) {
     store<f64>(edges + 8 * layer, x);
-    const depth = -Math.log(area / x + density(x, normal));
-    x = normal ? Math.sqrt(2 * depth) : depth;
+    const depth = -Math.log(area / x + density(x, bell));
+    x = bell ? Math.sqrt(2 * depth) : depth;
   }
 }
 
@@ -50,10 +50,10 @@ function toUniform(bits: u64): f64 {
 }
 
 /** Whether a point of the layer's overhang, at a uniform height, lies under the curve. */
-function underCurve(state: usize, edge: usize, x: f64, normal: bool): bool {
-  const bottom = density(load<f64>(edge), normal);
-  const top = density(load<f64>(edge, 8), normal);
-  return bottom + toUniform(next(state)) * (top - bottom) < density(x, normal);
+function underCurve(state: usize, edge: usize, x: f64, bell: bool): bool {
+  const bottom = density(load<f64>(edge), bell);
+  const top = density(load<f64>(edge, 8), bell);
+  return bottom + toUniform(next(state)) * (top - bottom) < density(x, bell);
 }
 
 function normalTail(state: usize): f64 {
@@ -63,34 +63,42 @@ function normalTail(state: usize): f64 {
   }
 }
 
+export function uniform(state: usize): f64 {
+  return toUniform(inline.always(next(state)));
+}
+
+function normalAtEdge(state: usize, edge: usize, x: f64): f64 {
+  if (edge === normalEdges) return copysign<f64>(normalTail(state), x);
+  return underCurve(state, edge, x, true) ? x : normal(state);
+}
+
+export function normal(state: usize): f64 {
+  const bits = inline.always(next(state));
+  const edge = normalEdges + 8 * <usize>(bits & 255);
+  const x = <f64>(<i64>bits >> 10) * UNIT * load<f64>(edge);
+  return Math.abs(x) < load<f64>(edge, 8) ? x : normalAtEdge(state, edge, x);
+}
+
+function exponentialAtEdge(state: usize, edge: usize, x: f64): f64 {
+  if (edge === exponentialEdges) return EXPONENTIAL_TAIL + exponential(state);
+  return underCurve(state, edge, x, false) ? x : exponential(state);
+}
+
+export function exponential(state: usize): f64 {
+  const bits = inline.always(next(state));
+  const edge = exponentialEdges + 8 * <usize>(bits & 255);
+  const x = toUniform(bits) * load<f64>(edge);
+  return x < load<f64>(edge, 8) ? x : exponentialAtEdge(state, edge, x);
+}
+
 export function fillUniform(state: usize, out: usize, count: i32): void {
-  for (const end = out + 8 * count; out < end; out += 8) store<f64>(out, toUniform(inline.always(next(state))));
+  for (const end = out + 8 * count; out < end; out += 8) store<f64>(out, inline.always(uniform(state)));
 }
 
 export function fillNormal(state: usize, out: usize, count: i32): void {
-  for (const end = out + 8 * count; out < end; ) {
-    const bits = inline.always(next(state));
-    const edge = normalEdges + 8 * <usize>(bits & 255);
-    let x = <f64>(<i64>bits >> 10) * UNIT * load<f64>(edge);
-    if (Math.abs(x) >= load<f64>(edge, 8)) {
-      if (edge === normalEdges) x = copysign<f64>(normalTail(state), x);
-      else if (!underCurve(state, edge, x, true)) continue;
-    }
-    store<f64>(out, x);
-    out += 8;
-  }
+  for (const end = out + 8 * count; out < end; out += 8) store<f64>(out, inline.always(normal(state)));
 }
 
 export function fillExponential(state: usize, out: usize, count: i32): void {
-  for (const end = out + 8 * count; out < end; ) {
-    const bits = inline.always(next(state));
-    const edge = exponentialEdges + 8 * <usize>(bits & 255);
-    let x = toUniform(bits) * load<f64>(edge);
-    if (x >= load<f64>(edge, 8)) {
-      if (edge === exponentialEdges) x = EXPONENTIAL_TAIL - Math.log(toUniform(next(state)));
-      else if (!underCurve(state, edge, x, false)) continue;
-    }
-    store<f64>(out, x);
-    out += 8;
-  }
+  for (const end = out + 8 * count; out < end; out += 8) store<f64>(out, inline.always(exponential(state)));
 }

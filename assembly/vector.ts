@@ -31,3 +31,8 @@ export function axpy(weight: f64, x: usize, y: usize, length: i32): void {
   }
   for (; x < end; x += 8, y += 8) store<f64>(y, load<f64>(y) + weight * load<f64>(x));
 }
+
+/** For whole panels. A typed array's own `fill` leaves compiled code, which costs more than filling a short column. */
+export function fill(value: f64, y: usize, length: i32): void {
+  for (const end = y + ((<usize>length) << 3); y < end; y += 16) v128.store(y, f64x2.splat(value));
+}

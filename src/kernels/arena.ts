@@ -7,14 +7,17 @@ const CACHE_LINE = 64;
 
 class ArenaFull extends Error {}
 
+/** A vector in the kernels' memory. Reading `byteOffset` costs a call, so its address is kept beside it. */
+export type Vector = Float64Array & { readonly at: number };
+
 let top = 0;
 
 /** A zeroed vector that the kernels can reach. Only within `withArena`. */
-export function allocate(length: number): Float64Array {
+export function allocate(length: number): Vector {
   const start = Math.ceil(top / CACHE_LINE) * CACHE_LINE;
   top = start + 8 * length;
   if (top > kernels.memory.buffer.byteLength) throw new ArenaFull();
-  return new Float64Array(kernels.memory.buffer, start, length).fill(0);
+  return Object.assign(new Float64Array(kernels.memory.buffer, start, length).fill(0), { at: start });
 }
 
 /**
@@ -33,11 +36,16 @@ export function withArena<T>(build: () => T): T {
   }
 }
 
-export function dot(x: Float64Array, y: Float64Array): number {
-  return kernels.dot(x.byteOffset, y.byteOffset, x.length);
+export function dot(x: Vector, y: Vector): number {
+  return kernels.dot(x.at, y.at, x.length);
 }
 
 /** y += weight·x */
-export function axpy(weight: number, x: Float64Array, y: Float64Array): void {
-  kernels.axpy(weight, x.byteOffset, y.byteOffset, x.length);
+export function axpy(weight: number, x: Vector, y: Vector): void {
+  kernels.axpy(weight, x.at, y.at, x.length);
+}
+
+/** For a vector of even length. */
+export function fill(y: Vector, value: number): void {
+  kernels.fill(value, y.at, y.length);
 }

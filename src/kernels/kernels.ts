@@ -35,6 +35,31 @@ interface Kernels {
     u: number,
     steps: number,
   ): void;
+  fill(value: number, y: number, length: number): void;
+  readRow(packed: number, j: number, p: number, row: number): void;
+  writeRow(packed: number, j: number, p: number, row: number): void;
+  drawLassoRates(state: number, shape: number, rate: number, omega: number, lambda: number, count: number): void;
+  addLasso(state: number, lambda: number, omega: number, held: number, scratch: number, count: number): void;
+  addAdaptiveRidge(
+    state: number,
+    shape: number,
+    rate: number,
+    omega: number,
+    held: number,
+    scratch: number,
+    count: number,
+  ): void;
+  oddsToThresholds(
+    state: number,
+    c: number,
+    diagonal: number,
+    spike: number,
+    slab: number,
+    odds: number,
+    count: number,
+  ): void;
+  drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): void;
+  fillGamma(state: number, shape: number, out: number, count: number): void;
   buildZiggurats(): void;
   fillUniform(state: number, out: number, count: number): void;
   fillNormal(state: number, out: number, count: number): void;
@@ -45,5 +70,7 @@ const module = new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => by
 
 /** An instance with a memory of its own. Make it once, at load, so that the compiler sees fixed call targets. */
 export function loadKernels(): Kernels {
-  return new WebAssembly.Instance(module).exports as unknown as Kernels;
+  const kernels = new WebAssembly.Instance(module).exports as unknown as Kernels;
+  kernels.buildZiggurats();
+  return kernels;
 }

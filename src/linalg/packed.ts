@@ -22,15 +22,3 @@ export function allPairs(count: number): [number, number][] {
   }
   return pairs;
 }
-
-export function readRow(packed: Float64Array, j: number, p: number, into: Float64Array): void {
-  let at = packedIndex(j, 0);
-  for (let i = 0; i < j; i++) into[i] = packed[at++];
-  for (let i = j; i < p; at += ++i) into[i] = packed[at];
-}
-
-export function writeRow(packed: Float64Array, j: number, p: number, row: Float64Array): void {
-  let at = packedIndex(j, 0);
-  for (let i = 0; i < j; i++) packed[at++] = row[i];
-  for (let i = j; i < p; at += ++i) packed[at] = row[i];
-}

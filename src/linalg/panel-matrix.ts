@@ -1,14 +1,14 @@
-import { allocate, dot, kernels } from "../kernels/arena.js";
+import { allocate, dot, fill, kernels, type Vector } from "../kernels/arena.js";
 import { packedSize } from "./packed.js";
 
 /** What `PanelMatrix.scan` reads and writes; see `scan` in assembly/panels.ts. */
 export interface ScanVectors {
-  s: Float64Array;
-  held: Float64Array;
-  threshold: Float64Array;
-  noise: Float64Array;
-  beta: Float64Array;
-  u: Float64Array;
+  s: Vector;
+  held: Vector;
+  threshold: Vector;
+  noise: Vector;
+  beta: Vector;
+  u: Vector;
 }
 
 /**
@@ -17,14 +17,14 @@ export interface ScanVectors {
  */
 export class PanelMatrix {
   readonly panels: number;
-  readonly entries: Float64Array;
+  readonly entries: Vector;
   /** Always includes the waiting terms. */
-  readonly diagonal: Float64Array;
+  readonly diagonal: Vector;
   private readonly capacity: number;
-  private readonly terms: Float64Array;
-  private readonly weights: Float64Array;
-  private readonly x: Float64Array;
-  private readonly y: Float64Array;
+  private readonly terms: Vector;
+  private readonly weights: Vector;
+  private readonly x: Vector;
+  private readonly y: Vector;
   private waiting = 0;
 
   constructor(readonly size: number) {
@@ -39,31 +39,22 @@ export class PanelMatrix {
     this.y = this.vector();
   }
 
-  vector(): Float64Array {
+  vector(): Vector {
     return allocate(4 * this.panels);
   }
 
   /** M += weight·vv' */
-  addOuter(vector: Float64Array, weight: number): void {
+  addOuter(vector: Vector, weight: number): void {
     if (this.waiting === this.capacity) this.flush();
-    const term = this.terms.byteOffset + 32 * this.panels * this.waiting;
-    kernels.addTerm(term, vector.byteOffset, weight, this.diagonal.byteOffset, this.panels);
+    const term = this.terms.at + 32 * this.panels * this.waiting;
+    kernels.addTerm(term, vector.at, weight, this.diagonal.at, this.panels);
     this.weights[this.waiting++] = weight;
   }
 
   /** into += factor·M[:, i] */
-  addColumn(i: number, factor: number, into: Float64Array): void {
+  addColumn(i: number, factor: number, into: Vector): void {
     const { entries, panels, terms, weights, waiting } = this;
-    kernels.addColumn(
-      entries.byteOffset,
-      panels,
-      terms.byteOffset,
-      weights.byteOffset,
-      waiting,
-      i,
-      factor,
-      into.byteOffset,
-    );
+    kernels.addColumn(entries.at, panels, terms.at, weights.at, waiting, i, factor, into.at);
   }
 
   /** Leaves out the waiting terms: `flush` first. */
@@ -75,25 +66,25 @@ export class PanelMatrix {
 
   flush(): void {
     const { entries, panels, terms, weights } = this;
-    kernels.applyTerms(entries.byteOffset, panels, terms.byteOffset, weights.byteOffset, this.takeTerms());
+    kernels.applyTerms(entries.at, panels, terms.at, weights.at, this.takeTerms());
   }
 
   scan(c: number, slab: number, { s, held, threshold, noise, beta, u }: ScanVectors): void {
     kernels.scan(
-      this.entries.byteOffset,
+      this.entries.at,
       this.panels,
-      this.terms.byteOffset,
-      this.weights.byteOffset,
+      this.terms.at,
+      this.weights.at,
       this.takeTerms(),
       c,
-      s.byteOffset,
-      held.byteOffset,
-      threshold.byteOffset,
+      s.at,
+      held.at,
+      threshold.at,
       slab,
-      noise.byteOffset,
-      beta.byteOffset,
-      u.byteOffset,
-      this.x.byteOffset,
+      noise.at,
+      beta.at,
+      u.at,
+      this.x.at,
     );
   }
 
@@ -108,11 +99,11 @@ export class PanelMatrix {
     for (let j = 0; j < this.size; j++) {
       const row = packedSize(j);
       for (let i = 0; i < j; i++) x[i] = packed[row + i];
-      y.fill(0);
-      kernels.multiply(entries.byteOffset, (j + 3) >> 2, x.byteOffset, y.byteOffset);
+      fill(y, 0);
+      kernels.multiply(entries.at, (j + 3) >> 2, x.at, y.at);
       for (let r = 0; r < this.waiting; r++) {
-        const term = terms.byteOffset + 32 * this.panels * r;
-        kernels.axpy(weights[r] * kernels.dot(term, x.byteOffset, j), term, y.byteOffset, j);
+        const term = terms.at + 32 * this.panels * r;
+        kernels.axpy(weights[r] * kernels.dot(term, x.at, j), term, y.at, j);
       }
       const pivot = packed[row + j] - dot(x, y);
       if (!(pivot > 0 && pivot < Infinity)) return Number.NaN;
@@ -127,7 +118,7 @@ export class PanelMatrix {
   /** Hands the waiting terms to a kernel, which takes them in pairs. */
   private takeTerms(): number {
     if (this.waiting % 2 === 1) {
-      this.y.fill(0);
+      fill(this.y, 0);
       this.addOuter(this.y, 0);
     }
     const count = this.waiting;

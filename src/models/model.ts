@@ -1,4 +1,5 @@
 import type { KnownEdge } from "../data/dataset.js";
+import type { Vector } from "../kernels/arena.js";
 import type { Random } from "../random/random.js";
 import type { Network } from "../sweep/network.js";
 import type { State } from "../sweep/state.js";
@@ -32,6 +33,8 @@ export interface ModelContext {
   networks: Network[];
   knownEdges: KnownEdge[];
   random: Random;
+  /** The state of a second generator, for the kernels that draw their own numbers. */
+  stream: Vector;
   state: State;
   clock: Clock;
   /** Counts a Metropolis–Hastings proposal, and returns `accepted`. */

@@ -7,10 +7,15 @@ const NORMAL = 1;
 const EXPONENTIAL = 2;
 
 const kernels = loadKernels();
-kernels.buildZiggurats();
 const FILLS = [kernels.fillUniform, kernels.fillNormal, kernels.fillExponential];
-const kernelWords = new Uint32Array(kernels.memory.buffer, Math.ceil(kernels.heapBase() / 8) * 8, 8);
-const kernelBatch = new Float64Array(kernels.memory.buffer, kernelWords.byteOffset + 32, BATCH);
+const WORDS_AT = Math.ceil(kernels.heapBase() / 8) * 8;
+const BATCH_AT = WORDS_AT + 32;
+const kernelWords = new Int32Array(kernels.memory.buffer, WORDS_AT, 8);
+const kernelBatch = new Float64Array(kernels.memory.buffer, BATCH_AT, BATCH);
+
+function copyWords(from: Int32Array, to: Int32Array): void {
+  for (let word = 0; word < 8; word++) to[word] = from[word];
+}
 
 /** The output function of SplitMix64. */
 function mix(value: bigint): bigint {
@@ -22,19 +27,19 @@ function mix(value: bigint): bigint {
 
 /** A seeded generator; each `stream` of a seed is independent. Its three arrays are its whole state. */
 export class Random {
-  readonly words: Uint32Array;
+  readonly words: Int32Array;
   readonly batches = new Float64Array(3 * BATCH);
   readonly left = new Int32Array(3);
 
   constructor(seed: number, stream = 0) {
     const key = mix(mix(BigInt(seed)) ^ BigInt(stream));
-    this.words = new Uint32Array(BigUint64Array.from([0n, 1n, 2n, 3n], (word) => mix(key + word)).buffer);
+    this.words = new Int32Array(BigUint64Array.from([0n, 1n, 2n, 3n], (word) => mix(key + word)).buffer);
   }
 
   private refill(kind: number): number {
-    kernelWords.set(this.words);
-    FILLS[kind](kernelWords.byteOffset, kernelBatch.byteOffset, BATCH);
-    this.words.set(kernelWords);
+    copyWords(this.words, kernelWords);
+    FILLS[kind](WORDS_AT, BATCH_AT, BATCH);
+    copyWords(kernelWords, this.words);
     this.batches.set(kernelBatch, kind * BATCH);
     return BATCH;
   }
@@ -58,31 +63,12 @@ export class Random {
     return this.take(EXPONENTIAL);
   }
 
-  /** Of rate 1. The two shapes that the default priors draw for every entry need no rejection. */
+  /** Of rate 1. */
   gamma(shape: number): number {
-    if (shape === 1) return this.exponential();
-    if (shape !== 1.5) return this.gammaByRejection(shape);
-    const z = this.normal();
-    return this.exponential() + 0.5 * z * z;
-  }
-
-  /** Marsaglia and Tsang (2000). */
-  private gammaByRejection(shape: number): number {
-    if (shape < 1) return this.gamma(shape + 1) * Math.exp(-this.exponential() / shape);
-    const d = shape - 1 / 3;
-    const c = 1 / Math.sqrt(9 * d);
-    for (;;) {
-      const z = this.normal();
-      const root = 1 + c * z;
-      if (root <= 0) continue;
-      const v = root * root * root;
-      const square = z * z;
-      const depth = this.exponential();
-      // The first test is the paper's squeeze, with 1 − u ≥ depth/(1 + depth).
-      if (depth > 0.0331 * square * square * (1 + depth) || -depth < 0.5 * square + d * (1 - v + Math.log(v))) {
-        return d * v;
-      }
-    }
+    copyWords(this.words, kernelWords);
+    kernels.fillGamma(WORDS_AT, shape, BATCH_AT, 1);
+    copyWords(kernelWords, this.words);
+    return kernelBatch[0];
   }
 
   /** From 0 to count − 1. */

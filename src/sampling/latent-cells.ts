@@ -1,16 +1,16 @@
-import { type LatentColumn, type LatentData, MISSING, OBSERVED } from "../data/dataset.js";
-import { allocate, axpy, dot } from "../kernels/arena.js";
+import { type LatentColumn, type LatentData, OBSERVED } from "../data/dataset.js";
+import { allocate, axpy, dot, kernels, type Vector } from "../kernels/arena.js";
 import { packedIndex, packedSize } from "../linalg/packed.js";
 import type { Model, ModelContext } from "../models/model.js";
 import type { Random } from "../random/random.js";
-import { truncatedNormal } from "../random/truncated-normal.js";
 import type { Network } from "../sweep/network.js";
 
 interface Column {
   variable: number;
-  levels: Int8Array;
+  /** One byte a row. */
+  levels: Vector;
   /** Level l lies between bounds[l] and bounds[l + 1]. */
-  bounds: Float64Array;
+  bounds: Vector;
 }
 
 /**
@@ -21,16 +21,16 @@ export class LatentCells {
   private readonly random: Random;
   private readonly columns: Column[];
   /** By variable, over the held rows. */
-  private readonly scores: Float64Array[];
-  private readonly basis: Float64Array[];
+  private readonly scores: Vector[];
+  private readonly basis: Vector[];
   /** By variable, over all rows: X'z for the basis X. */
-  private readonly projections: Float64Array[];
+  private readonly projections: Vector[];
   /** The other rows' part of X'z and of Z'Z. */
   private readonly fixedProjections: Float64Array;
   private readonly fixedProducts: Float64Array;
   private readonly isLatent: Uint8Array;
-  private readonly means: Float64Array;
-  private readonly effects: Float64Array;
+  private readonly means: Vector;
+  private readonly effects: Vector;
 
   constructor(
     private readonly data: LatentData,
@@ -44,7 +44,7 @@ export class LatentCells {
     const rows = data.scores.length / p;
     const covariates = data.basis.length / rows;
     const held = heldRows(data.columns, rows);
-    const heldPart = (matrix: Float64Array, column: number): Float64Array => {
+    const heldPart = (matrix: Float64Array, column: number): Vector => {
       const part = allocate(held.length);
       for (let r = 0; r < held.length; r++) part[r] = matrix[column * rows + held[r]];
       return part;
@@ -61,8 +61,11 @@ export class LatentCells {
       .map(({ variable, levels, cuts }) => {
         this.isLatent[variable] = 1;
         state.keep(`${key}.scores${variable}`, this.scores[variable]);
-        const heldLevels = new Int8Array(held.length).map((_, r) => levels[held[r]]);
-        return { variable, levels: heldLevels, bounds: Float64Array.of(-Infinity, ...cuts, Infinity) };
+        const column = { variable, levels: allocate(Math.ceil(held.length / 8)), bounds: allocate(cuts.length + 2) };
+        const bytes = new Int8Array(column.levels.buffer, column.levels.at, held.length);
+        for (let r = 0; r < held.length; r++) bytes[r] = levels[held[r]];
+        column.bounds.set([-Infinity, ...cuts, Infinity]);
+        return column;
       });
     this.means = allocate(held.length);
     this.effects = allocate(covariates);
@@ -116,18 +119,7 @@ export class LatentCells {
     }
     for (let c = 0; c < basis.length; c++) axpy(effects[c] + sd * random.normal(), basis[c], means);
 
-    const z = scores[j];
-    const perSd = 1 / sd;
-    for (let r = 0; r < z.length; r++) {
-      const level = levels[r];
-      if (level === OBSERVED) continue;
-      const mean = means[r];
-      const draw =
-        level === MISSING
-          ? random.normal()
-          : truncatedNormal(random, (bounds[level] - mean) * perSd, (bounds[level + 1] - mean) * perSd);
-      z[r] = mean + sd * draw;
-    }
+    kernels.drawCells(this.context.stream.at, levels.at, bounds.at, means.at, sd, scores[j].at, means.length);
     this.project(j);
   }
 

@@ -1,3 +1,4 @@
+import { allocate } from "../kernels/arena.js";
 import type { Clock, Model } from "../models/model.js";
 import { MODELS } from "../models/registry.js";
 import { Random } from "../random/random.js";
@@ -25,6 +26,10 @@ export class Sampler {
     state.keep("random.words", random.words);
     state.keep("random.batches", random.batches);
     state.keep("random.left", random.left);
+    const stream = allocate(4);
+    state
+      .keep("random.stream", new Int32Array(stream.buffer, stream.at, 8))
+      .set(new Random(problem.seed, -1 - chain.index).words);
     const clock = { sweeps: chain.sweeps, warmup: problem.warmup };
     const networks = groups.map((group, k) => new Network(group, state, `group${k}`));
     const counter = (move: string) => (accepted: boolean) => {
@@ -34,7 +39,7 @@ export class Sampler {
       if (accepted) chain.tally.moves[move].accepted++;
       return accepted;
     };
-    const context = { networks, knownEdges: problem.knownEdges, random, state, clock, counter };
+    const context = { networks, knownEdges: problem.knownEdges, random, stream, state, clock, counter };
     this.model = MODELS[problem.model].create(context, problem.prior);
     this.latent = groups.flatMap(({ latent }, k) =>
       latent ? [new LatentCells(latent, networks[k], this.model, context, `group${k}`)] : [],

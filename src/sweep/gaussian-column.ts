@@ -1,3 +1,4 @@
+import { kernels, type Vector } from "../kernels/arena.js";
 import type { ScanVectors } from "../linalg/panel-matrix.js";
 import type { Random } from "../random/random.js";
 import type { Network } from "./network.js";
@@ -10,20 +11,24 @@ export function drawGamma(network: Network, random: Random, power: number, c: nu
 /** The column step of every prior that is normal given its scales, with exp(−diagonal·tr(Ω)/2) on the diagonal. */
 export class GaussianColumn implements ScanVectors {
   /** The prior precision of each entry; the model fills it before `draw`. */
-  readonly held: Float64Array;
+  readonly held: Vector;
   /** An entry whose squared linear term exceeds this takes the slab's precision instead. */
-  readonly threshold: Float64Array;
-  readonly noise: Float64Array;
-  readonly s: Float64Array;
-  readonly beta: Float64Array;
-  readonly u: Float64Array;
+  readonly threshold: Vector;
+  readonly noise: Vector;
+  readonly s: Vector;
+  readonly beta: Vector;
+  readonly u: Vector;
+  /** Variables that the group lacks, and the padding. */
+  private readonly lacking: number[];
 
   constructor(
     readonly network: Network,
     private readonly random: Random,
+    private readonly stream: Vector,
     private readonly diagonal: number,
   ) {
-    this.held = network.covariance.vector().fill(Infinity);
+    this.held = network.covariance.vector();
+    this.lacking = [...this.held.keys()].filter((i) => !network.present[i]);
     this.threshold = network.covariance.vector().fill(Infinity);
     this.noise = network.covariance.vector();
     this.s = network.s;
@@ -37,13 +42,10 @@ export class GaussianColumn implements ScanVectors {
 
   draw(j: number, slab = 0): void {
     const { network, random, held, threshold, noise } = this;
-    const { present, p } = network;
-    for (let i = 0; i < p; i++) {
-      noise[i] = random.normal();
-      if (i !== j && present[i]) continue;
-      held[i] = Infinity;
-      threshold[i] = Infinity;
-    }
+    kernels.fillNormal(this.stream.at, noise.at, network.p);
+    // An infinite precision holds an entry at zero.
+    held[j] = threshold[j] = Infinity;
+    for (const i of this.lacking) held[i] = threshold[i] = Infinity;
     network.covariance.scan(this.c(j), slab, this);
     drawGamma(network, random, 1, this.c(j));
   }

@@ -1,6 +1,6 @@
 import type { GroupData } from "../data/dataset.js";
-import { dot } from "../kernels/arena.js";
-import { packedSize, readRow, writeRow } from "../linalg/packed.js";
+import { allocate, dot, fill, kernels, type Vector } from "../kernels/arena.js";
+import { packedSize } from "../linalg/packed.js";
 import { PanelMatrix } from "../linalg/panel-matrix.js";
 import type { State } from "./state.js";
 
@@ -18,17 +18,17 @@ export class Network {
   readonly n: number;
   readonly present: Uint8Array;
   /** S, packed. Latent cells change it between sweeps. */
-  readonly scatter: Float64Array;
+  readonly scatter: Vector;
   /** Packed. The data's precision is this with row and column i multiplied by scale[i]. */
-  readonly precision: Float64Array;
+  readonly precision: Vector;
   /** All ones, unless the model keeps a unit diagonal. */
   readonly scale: Float64Array;
   readonly covariance: PanelMatrix;
 
-  readonly beta: Float64Array;
-  readonly u: Float64Array;
+  readonly beta: Vector;
+  readonly u: Vector;
   /** The open column of S. */
-  readonly s: Float64Array;
+  readonly s: Vector;
   /** ω_jj − β'u: what `close` will leave. The model sets it. */
   gamma = 0;
   drifted = false;
@@ -38,8 +38,10 @@ export class Network {
     this.p = group.present.length;
     this.n = group.degrees;
     this.present = group.present;
-    this.scatter = group.latent ? state.keep(`${key}.scatter`, group.scatter.slice()) : group.scatter;
-    this.precision = state.keep(`${key}.precision`, new Float64Array(packedSize(this.p)));
+    this.scatter = allocate(packedSize(this.p));
+    this.scatter.set(group.scatter);
+    if (group.latent) state.keep(`${key}.scatter`, this.scatter);
+    this.precision = state.keep(`${key}.precision`, allocate(packedSize(this.p)));
     this.scale = state.keep(`${key}.scale`, new Float64Array(this.p).fill(1));
     this.covariance = new PanelMatrix(this.p);
     state.keep(`${key}.covariance`, this.covariance.entries);
@@ -53,11 +55,11 @@ export class Network {
   open(j: number): void {
     const { beta, u, covariance } = this;
     const variance = covariance.diagonal[j];
-    u.fill(0);
+    fill(u, 0);
     covariance.addColumn(j, -1 / variance, u);
     covariance.addOuter(u, -variance);
-    readRow(this.scatter, j, this.p, this.s);
-    readRow(this.precision, j, this.p, beta);
+    kernels.readRow(this.scatter.at, j, this.p, this.s.at);
+    kernels.readRow(this.precision.at, j, this.p, beta.at);
     const diagonal = beta[j];
     beta[j] = 0;
     u[j] = 0;
@@ -77,7 +79,7 @@ export class Network {
   close(j: number): void {
     const { beta, u } = this;
     beta[j] = this.gamma + dot(beta, u);
-    writeRow(this.precision, j, this.p, beta);
+    kernels.writeRow(this.precision.at, j, this.p, beta.at);
     u[j] = -1;
     this.covariance.addOuter(u, 1 / this.gamma);
   }

@@ -5,9 +5,10 @@ import { lowerBound } from "../../stats/search.js";
 export class Graph {
   readonly neighbours: number[][];
 
-  constructor(p: number, hasEdge: (pair: number, i: number, j: number) => boolean) {
+  constructor(p: number, precision: Float64Array) {
     this.neighbours = Array.from({ length: p }, () => []);
-    for (let j = 0; j < p; j++) for (let i = 0; i < j; i++) if (hasEdge(packedIndex(i, j), i, j)) this.set(i, j, true);
+    for (let j = 0; j < p; j++)
+      for (let i = 0; i < j; i++) if (precision[packedIndex(i, j)] !== 0) this.set(i, j, true);
   }
 
   /** Only for a change. */

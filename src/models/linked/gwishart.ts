@@ -24,6 +24,8 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
     const ratio = new ConstantRatio(p, prior.df);
     const stage = new ExchangeStage(context, prior.df, prior.exchange);
     const leastLogRatio = logChordalRatio(prior.df);
+    const leastSquaredRatio = Math.exp(2 * leastLogRatio);
+    const priorOdds = new Float64Array(p);
     let graphs: Graph[] | undefined;
 
     /** `room` is the largest log r at which the edge would be drawn present. */
@@ -42,23 +44,23 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
       const { beta, u, s, present } = network;
       const { diagonal } = network.covariance;
       const c = s[j] + 1;
+      link.readOdds(j, group, priorOdds);
       for (let i = 0; i < p; i++) {
-        if (i === j) continue;
-        const pair = packedIndex(i, j);
-        if (!present[i] || !present[j]) {
-          link.drawFromPrior(pair, group);
-          continue;
-        }
+        if (i === j || !present[i]) continue;
         const a = c * diagonal[i];
         const b = -(s[i] + c * u[i] - a * beta[i]);
         const uniform = random.uniform();
-        const odds = (link.odds(pair, group) * (1 - uniform)) / uniform;
-        const room = 0.5 * (Math.log((2 * Math.PI * odds * odds) / a) + (b * b) / a);
-        const included = decide(graph, i, j, link.has(pair, group), room);
-        link.set(pair, group, included);
+        const odds = (priorOdds[i] * (1 - uniform)) / uniform;
+        const factor = (2 * Math.PI * odds * odds) / a;
+        const was = beta[i] !== 0;
+        // Most absent edges stay absent by e^x ≤ 1/(1 − x/4)⁴, with no logarithm.
+        const slack = Math.max(0, 1 - (b * b) / (4 * a));
+        if (!was && factor < leastSquaredRatio * slack * slack * slack * slack) continue;
+        const included = decide(graph, i, j, was, 0.5 * (Math.log(factor) + (b * b) / a));
+        link.set(packedIndex(i, j), group, included);
         network.move(i, included ? b / a + random.normal() / Math.sqrt(a) : 0);
       }
-      if (present[j]) drawGamma(network, random, prior.df / 2, c);
+      drawGamma(network, random, prior.df / 2, c);
     }
 
     return {
@@ -69,10 +71,11 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
       },
       updateGlobals: () => link.update(),
       updateColumn(j: number): void {
-        graphs ??= networks.map(
-          ({ present }, group) => new Graph(p, (pair, k, l) => link.has(pair, group) && present[k] + present[l] === 2),
-        );
-        for (let group = 0; group < graphs.length; group++) updateGroup(group, graphs[group], j);
+        graphs ??= networks.map(({ precision }) => new Graph(p, precision));
+        for (let group = 0; group < graphs.length; group++) {
+          if (networks[group].present[j]) updateGroup(group, graphs[group], j);
+          link.drawUninformed(j, group);
+        }
       },
     };
   },

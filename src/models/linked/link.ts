@@ -1,4 +1,4 @@
-import { allPairs, packedSize } from "../../linalg/packed.js";
+import { allPairs, packedIndex, packedSize } from "../../linalg/packed.js";
 import { KnownEdges } from "../known-edges.js";
 import { type ModelContext, type PriorKey, positive } from "../model.js";
 import { bitCount, nuGrid, nuPowers, PatternPrior } from "./pattern-prior.js";
@@ -21,7 +21,9 @@ export const LINK_KEYS: Record<LinkKey, PriorKey> = {
 /** The Markov random field of Peterson, Stingo and Vannucci (2015), which ties each pair's indicators across groups. */
 export class Link {
   readonly patterns: Uint32Array;
+  private readonly p: number;
   private readonly groups: number;
+  private readonly incomplete: boolean[];
   private readonly thetas: Float64Array;
   private readonly sizes: Uint8Array;
   private readonly known: KnownEdges;
@@ -42,11 +44,13 @@ export class Link {
   ) {
     const { networks, state, knownEdges, counter } = context;
     const groups = networks.length;
+    this.p = networks[0].p;
     this.groups = groups;
-    this.patterns = state.keep("patterns", new Uint32Array(packedSize(networks[0].p)));
+    this.incomplete = networks.map(({ present }) => present.includes(0));
+    this.patterns = state.keep("patterns", new Uint32Array(packedSize(this.p)));
     this.thetas = state.keep("theta", new Float64Array(groups * groups));
     this.sizes = Uint8Array.from({ length: 1 << groups }, (_, pattern) => bitCount(pattern));
-    this.known = new KnownEdges(knownEdges, networks[0].p);
+    this.known = new KnownEdges(knownEdges, this.p);
     for (const nu of this.known.pairs.map((pair) => this.known.logOdds(pair)).filter(Number.isFinite)) {
       this.fixed.set(nu, { powers: nuPowers(nu, groups), pairs: (this.fixed.get(nu)?.pairs ?? 0) + 1 });
     }
@@ -64,26 +68,44 @@ export class Link {
     return this.thetas[first * this.groups + second];
   }
 
-  has(pair: number, group: number): boolean {
-    return (this.patterns[pair] & (1 << group)) !== 0;
-  }
-
   set(pair: number, group: number, included: boolean): void {
     this.patterns[pair] = included ? this.patterns[pair] | (1 << group) : this.patterns[pair] & ~(1 << group);
   }
 
-  /** The prior odds of the edge in one group, given the other groups' indicators. */
-  odds(pair: number, group: number): number {
+  /** The prior odds of each edge of column j in one group, given the other groups' indicators. */
+  readOdds(j: number, group: number, into: Float64Array): void {
+    const { patterns, sizes, known, p } = this;
     const { affinity, bySize } = this.current;
-    const without = this.patterns[pair] & ~(1 << group);
-    const size = this.sizes[without];
-    const base = this.known.has(pair) ? Math.exp(this.known.logOdds(pair)) : bySize[size + 1] / bySize[size];
-    return (base * affinity[without | (1 << group)]) / affinity[without];
+    const bit = 1 << group;
+    for (let i = 0, pair = packedIndex(0, j); i < p; pair += i++ < j ? 1 : i) {
+      const without = patterns[pair] & ~bit;
+      const size = sizes[without];
+      into[i] = known.has(pair)
+        ? (Math.exp(known.logOdds(pair)) * affinity[without | bit]) / affinity[without]
+        : (bySize[size + 1] * affinity[without | bit]) / (bySize[size] * affinity[without]);
+    }
   }
 
-  /** An indicator that no data bear on, because the group lacks one of the variables. */
-  drawFromPrior(pair: number, group: number): void {
-    this.set(pair, group, this.context.random.uniform() * (1 + 1 / this.odds(pair, group)) < 1);
+  /** Sets the group's indicators of column j to whether each of `marks` equals `included`. */
+  writeColumn(j: number, group: number, marks: Float64Array, included: number): void {
+    const { patterns, p } = this;
+    const bit = 1 << group;
+    for (let i = 0, pair = packedIndex(0, j); i < p; pair += i++ < j ? 1 : i) {
+      patterns[pair] = marks[i] === included ? patterns[pair] | bit : patterns[pair] & ~bit;
+    }
+  }
+
+  /** Draws from their prior the indicators of column j that no data bear on, because the group lacks a variable. */
+  drawUninformed(j: number, group: number): void {
+    const { random, networks } = this.context;
+    const { present } = networks[group];
+    if (!this.incomplete[group]) return;
+    const odds = new Float64Array(this.p);
+    this.readOdds(j, group, odds);
+    for (let i = 0; i < this.p; i++) {
+      if (i !== j && !(present[i] && present[j]))
+        this.set(packedIndex(i, j), group, random.uniform() * (1 + 1 / odds[i]) < 1);
+    }
   }
 
   /** Redraws θ given the indicators: once from its prior and once by a random walk on its logarithm. */
@@ -121,7 +143,7 @@ export class Link {
     const { patterns, counts, freeCounts, known } = this;
     counts.fill(0);
     for (let pair = 0; pair < patterns.length; pair++) counts[patterns[pair]]++;
-    counts[0] -= this.context.networks[0].p;
+    counts[0] -= this.p;
     freeCounts.set(counts);
     for (const pair of known.pairs) {
       freeCounts[patterns[pair]]--;

@@ -1,4 +1,4 @@
-import { packedIndex } from "../../linalg/packed.js";
+import { fill, kernels } from "../../kernels/arena.js";
 import { GaussianColumn } from "../../sweep/gaussian-column.js";
 import { startDiagonal } from "../../sweep/start.js";
 import { type ModelDefinition, positive } from "../model.js";
@@ -21,27 +21,28 @@ export const ssvs: ModelDefinition<LinkKey | "v0" | "v1" | "diagonal"> = {
     ...LINK_KEYS,
   },
   create(context, prior) {
-    const { networks, random } = context;
+    const { networks, random, stream } = context;
     const link = new Link(context, prior);
-    const columns = networks.map((network) => new GaussianColumn(network, random, prior.diagonal));
+    const columns = networks.map((network) => new GaussianColumn(network, random, stream, prior.diagonal));
     const spike = 1 / prior.v0;
     const slab = 1 / prior.v1;
 
-    // With β_i integrated out, the edge's log odds rise linearly in b². Solving for the b² at which they reach
-    // logit(U) leaves the kernel one comparison.
-    function setThresholds(column: GaussianColumn, group: number, j: number): void {
+    function updateGroup(group: number, j: number): void {
+      const column = columns[group];
       const { held, threshold, network } = column;
-      const { diagonal } = network.covariance;
-      const c = column.c(j);
-      for (let i = 0; i < network.p; i++) {
-        const inSpike = c * diagonal[i] + spike;
-        const inSlab = c * diagonal[i] + slab;
-        const uniform = random.uniform();
-        const shortfall = uniform / ((1 - uniform) * link.odds(packedIndex(i, j), group));
-        const logShortfall = Math.log((shortfall * shortfall * spike * inSlab) / (slab * inSpike));
-        threshold[i] = (logShortfall * inSpike * inSlab) / (spike - slab);
-        held[i] = spike;
-      }
+      link.readOdds(j, group, threshold);
+      kernels.oddsToThresholds(
+        stream.at,
+        column.c(j),
+        network.covariance.diagonal.at,
+        spike,
+        slab,
+        threshold.at,
+        network.p,
+      );
+      fill(held, spike);
+      column.draw(j, slab);
+      link.writeColumn(j, group, held, slab);
     }
 
     return {
@@ -53,17 +54,8 @@ export const ssvs: ModelDefinition<LinkKey | "v0" | "v1" | "diagonal"> = {
       updateGlobals: () => link.update(),
       updateColumn(j: number): void {
         for (let group = 0; group < columns.length; group++) {
-          const column = columns[group];
-          const { present, p } = column.network;
-          if (present[j]) {
-            setThresholds(column, group, j);
-            column.draw(j, slab);
-          }
-          for (let i = 0; i < p; i++) {
-            if (i === j) continue;
-            if (present[i] && present[j]) link.set(packedIndex(i, j), group, column.held[i] === slab);
-            else link.drawFromPrior(packedIndex(i, j), group);
-          }
+          if (networks[group].present[j]) updateGroup(group, j);
+          link.drawUninformed(j, group);
         }
       },
     };

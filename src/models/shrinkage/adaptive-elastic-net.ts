@@ -1,6 +1,5 @@
 import { adaptiveLasso } from "./adaptive-lasso.js";
 import { adaptiveRidge } from "./adaptive-ridge.js";
-import { adaptiveLassoPrecision, adaptiveRidgePrecision } from "./scales.js";
 import { diagonalKey, shrinkageModel } from "./shrinkage.js";
 
 /** The product of the adaptive lasso and the adaptive ridge: Smith, Bekker and Arashi, eqs. (19) to (21). */
@@ -13,7 +12,8 @@ export const adaptiveElasticNet = shrinkageModel({
     tauRate: { ...adaptiveRidge.keys.tauRate, default: 0.5 },
     diagonal: diagonalKey(2),
   },
-  precision: (omega, prior, random) =>
-    adaptiveLassoPrecision(omega, prior.lambdaShape, prior.lambdaRate, random) +
-    adaptiveRidgePrecision(omega, prior.tauShape, prior.tauRate, random),
+  draw(scales, prior) {
+    scales.adaptiveLasso(prior.lambdaShape, prior.lambdaRate);
+    scales.adaptiveRidge(prior.tauShape, prior.tauRate);
+  },
 });

@@ -1,5 +1,4 @@
 import { nonNegative, positive } from "../model.js";
-import { adaptiveLassoPrecision } from "./scales.js";
 import { diagonalKey, shrinkageModel } from "./shrinkage.js";
 
 /** (|ω| + lambdaRate)^−(lambdaShape + 1) */
@@ -10,5 +9,5 @@ export const adaptiveLasso = shrinkageModel({
     lambdaRate: positive("the rate of each pair's gamma prior on λ", 1e-6),
     diagonal: diagonalKey(1),
   },
-  precision: (omega, prior, random) => adaptiveLassoPrecision(omega, prior.lambdaShape, prior.lambdaRate, random),
+  draw: (scales, prior) => scales.adaptiveLasso(prior.lambdaShape, prior.lambdaRate),
 });

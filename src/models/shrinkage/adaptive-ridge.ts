@@ -1,5 +1,4 @@
 import { nonNegative, positive } from "../model.js";
-import { adaptiveRidgePrecision } from "./scales.js";
 import { diagonalKey, shrinkageModel } from "./shrinkage.js";
 
 /** (ω²/2 + tauRate)^−(tauShape + ½) */
@@ -10,5 +9,5 @@ export const adaptiveRidge = shrinkageModel({
     tauRate: positive("the rate of each pair's gamma prior on the precision τ", 0.01),
     diagonal: diagonalKey(1),
   },
-  precision: (omega, prior, random) => adaptiveRidgePrecision(omega, prior.tauShape, prior.tauRate, random),
+  draw: (scales, prior) => scales.adaptiveRidge(prior.tauShape, prior.tauRate),
 });

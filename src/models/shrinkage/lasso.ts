@@ -1,10 +1,9 @@
 import { positive } from "../model.js";
-import { lassoPrecision } from "./scales.js";
 import { diagonalKey, shrinkageModel } from "./shrinkage.js";
 
 /** exp(−λ|ω|) */
 export const lasso = shrinkageModel({
   description: "Bayesian graphical lasso",
   keys: { lambda: positive("the rate λ of the lasso", 1), diagonal: diagonalKey((_, { lambda }) => lambda) },
-  precision: (omega, { lambda }, random) => lassoPrecision(omega, lambda, random),
+  draw: (scales, { lambda }) => scales.lasso(lambda),
 });

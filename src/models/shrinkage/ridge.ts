@@ -5,5 +5,5 @@ import { diagonalKey, shrinkageModel } from "./shrinkage.js";
 export const ridge = shrinkageModel({
   description: "Bayesian graphical ridge",
   keys: { sigma: positive("the standard deviation σ of the ridge", 1), diagonal: diagonalKey(1) },
-  precision: (_, { sigma }) => 1 / (sigma * sigma),
+  draw: (scales, { sigma }) => scales.ridge(sigma),
 });

@@ -1,23 +1,47 @@
-import type { Random } from "../../random/random.js";
+import { allocate, fill, kernels, type Vector } from "../../kernels/arena.js";
 
 /**
- * For the prior exp(−λ|ω|): 1/φ ~ InverseGaussian(λ/|ω|, λ²), after Michael, Schucany and Haas (1976).
- * Their smaller root is written as λ²/d, which neither cancels nor divides by ω.
+ * The priors as scale mixtures of normals. Each method draws, for every entry ω of the open column, the precision that
+ * one factor of the prior gives it, and adds that to `held`; so a product of priors is one call for each.
  */
-export function lassoPrecision(omega: number, lambda: number, random: Random): number {
-  const z = random.normal();
-  const half = 0.5 * z * z;
-  const size = lambda * Math.abs(omega);
-  const d = size + half + Math.sqrt(half * (half + 2 * size));
-  return random.uniform() * (d + size) <= d ? (lambda * lambda) / d : d / (omega * omega);
-}
+export class Scales {
+  private readonly rates: Vector;
+  private readonly scratch: Vector;
 
-/** For the prior (|ω| + rate)^−(shape + 1): λ ~ Gamma(shape + 1, |ω| + rate), then the lasso's step. */
-export function adaptiveLassoPrecision(omega: number, shape: number, rate: number, random: Random): number {
-  return lassoPrecision(omega, random.gamma(shape + 1) / (Math.abs(omega) + rate), random);
-}
+  constructor(
+    readonly omega: Vector,
+    readonly held: Vector,
+    private readonly stream: Vector,
+  ) {
+    this.rates = allocate(omega.length);
+    this.scratch = allocate(2 * omega.length);
+  }
 
-/** For the prior (ω²/2 + rate)^−(shape + ½): τ ~ Gamma(shape + ½, ω²/2 + rate). */
-export function adaptiveRidgePrecision(omega: number, shape: number, rate: number, random: Random): number {
-  return random.gamma(shape + 0.5) / (0.5 * omega * omega + rate);
+  /** exp(−λ|ω|) */
+  lasso(lambda: number): void {
+    fill(this.rates, lambda);
+    this.addLasso();
+  }
+
+  /** (|ω| + rate)^−(shape + 1) */
+  adaptiveLasso(shape: number, rate: number): void {
+    kernels.drawLassoRates(this.stream.at, shape, rate, this.omega.at, this.rates.at, this.omega.length);
+    this.addLasso();
+  }
+
+  /** exp(−ω²/2σ²) */
+  ridge(sigma: number): void {
+    for (let i = 0; i < this.held.length; i++) this.held[i] += 1 / (sigma * sigma);
+  }
+
+  /** (ω²/2 + rate)^−(shape + ½) */
+  adaptiveRidge(shape: number, rate: number): void {
+    const { stream, omega, held, scratch } = this;
+    kernels.addAdaptiveRidge(stream.at, shape, rate, omega.at, held.at, scratch.at, omega.length);
+  }
+
+  private addLasso(): void {
+    const { stream, rates, omega, held, scratch } = this;
+    kernels.addLasso(stream.at, rates.at, omega.at, held.at, scratch.at, omega.length);
+  }
 }

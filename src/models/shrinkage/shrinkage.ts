@@ -1,13 +1,14 @@
-import type { Random } from "../../random/random.js";
+import { fill } from "../../kernels/arena.js";
 import { GaussianColumn } from "../../sweep/gaussian-column.js";
 import { startDense } from "../../sweep/start.js";
 import { type ModelDefinition, nonNegative, type PriorKey } from "../model.js";
+import { Scales } from "./scales.js";
 
 interface ShrinkagePrior<Key extends string> {
   description: string;
   keys: Record<Key | "diagonal", PriorKey>;
-  /** The prior as a scale mixture of normals: draws an entry's prior precision given its value ω. */
-  precision(omega: number, prior: Record<Key, number>, random: Random): number;
+  /** Adds to `scales.held` a draw of each entry's prior precision, given its value. */
+  draw(scales: Scales, prior: Record<Key, number>): void;
 }
 
 export function diagonalKey(fallback: PriorKey["default"]): PriorKey {
@@ -18,25 +19,26 @@ export function diagonalKey(fallback: PriorKey["default"]): PriorKey {
 export function shrinkageModel<Key extends string>({
   description,
   keys,
-  precision,
+  draw,
 }: ShrinkagePrior<Key>): ModelDefinition<Key | "diagonal"> {
   return {
     family: "shrinkage",
     description,
     sparse: false,
     keys,
-    create({ networks, random }, prior) {
-      const columns = networks.map((network) => new GaussianColumn(network, random, prior.diagonal));
+    create({ networks, random, stream }, prior) {
+      const columns = networks.map((network) => new GaussianColumn(network, random, stream, prior.diagonal));
+      const scales = columns.map(({ beta, held }) => new Scales(beta, held, stream));
       return {
         start(): void {
           for (const network of networks) startDense(network, random);
         },
         updateColumn(j: number): void {
-          for (const column of columns) {
-            const { held, beta, network } = column;
-            if (!network.present[j]) continue;
-            for (let i = 0; i < network.p; i++) held[i] = precision(beta[i], prior, random);
-            column.draw(j);
+          for (let k = 0; k < columns.length; k++) {
+            if (!networks[k].present[j]) continue;
+            fill(columns[k].held, 0);
+            draw(scales[k], prior);
+            columns[k].draw(j);
           }
         },
       };
