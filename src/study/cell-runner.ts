@@ -19,6 +19,7 @@ export function openCellRunner(threads: number): CellRunner {
   // Processes, since Node 20 measures CPU time only for a whole process.
   const script = fileURLToPath(new URL("./study-worker.js", import.meta.url));
   const pool = workerpool.pool(script, { maxWorkers: threads, workerType: "process" });
+  let terminated: Promise<unknown> | undefined;
   return {
     async run(cell) {
       try {
@@ -28,7 +29,9 @@ export function openCellRunner(threads: number): CellRunner {
       }
     },
     async close() {
-      await pool.terminate(true);
+      // A second call of terminate would leave the first unsettled for ever.
+      terminated ??= Promise.resolve(pool.terminate(true));
+      await terminated;
     },
   };
 }

@@ -8,7 +8,7 @@ import { runChains } from "../run/run.js";
 import { withoutHistory } from "../sampling/chain.js";
 import { simulate } from "../simulate/simulate.js";
 import type { Cell } from "./cells.js";
-import { type DrawMeasures, measureDraws } from "./draw-measures.js";
+import { type DrawMeasures, followFirstChain, measureDraws } from "./draw-measures.js";
 import { type Measures, measure } from "./measures.js";
 
 export interface CellResult extends Measures {
@@ -26,17 +26,17 @@ interface Seconds {
   wall: number;
 }
 
-/** Megabytes. Scores come from the tallies, so most cells keep next to no draws. */
-const DRAW_MEMORY = { unread: 0.001, read: 500 };
+/** Megabytes. Scores come from the tallies, so a cell keeps next to no draws. */
+const DRAW_MEMORY = 0.001;
 
 /** Simulates, fits and scores on the calling thread. */
 export async function runCell({ scenario, seed, fit, readsDraws }: Cell, signal?: AbortSignal): Promise<CellResult> {
   const whole = stopwatch();
   const { data, truth } = simulate({ ...scenario, seed });
-  const drawMemory = readsDraws ? DRAW_MEMORY.read : DRAW_MEMORY.unread;
-  const { posterior } = startFit(data, { ...fit, seed, drawMemory });
+  const { posterior } = startFit(data, { ...fit, seed, drawMemory: DRAW_MEMORY });
 
   const stopSampling = stopwatch();
+  const entries = readsDraws ? followFirstChain(posterior) : undefined;
   await runChains(posterior, { signal });
   const sampling = stopSampling();
   if (!posterior.complete) throw new InterruptedError("The cell was interrupted.");
@@ -45,7 +45,7 @@ export async function runCell({ scenario, seed, fit, readsDraws }: Cell, signal?
   const tallies = { ...posterior, chains: posterior.chains.map(withoutHistory) };
   return {
     ...measure(summarise(tallies, pickOptions(summaryOptions, fit)), truth, scenario),
-    draws: readsDraws ? measureDraws(posterior) : undefined,
+    draws: entries && measureDraws(entries),
     sweeps: posterior.chains[0].sweeps,
     converged: fit.draws ? null : assessConvergence(posterior.problem, posterior.chains).converged,
     seconds: { sampling, whole: whole() },
