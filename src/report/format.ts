@@ -18,8 +18,8 @@ export function whole(value: number): string {
 
 /** A share of draws is never proof, so it is not rounded up to one. */
 export function probability(value: number): string {
-  if (value > 0.99) return "> 0.99";
-  return value < 0.01 ? "< 0.01" : decimal(value);
+  if (value > 0.999) return "> 0.999";
+  return value < 0.001 ? "< 0.001" : decimal(value, 3);
 }
 
 export function percent(share: number): string {

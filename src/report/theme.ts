@@ -14,6 +14,7 @@ export interface SignColors {
 
 export const CORRELATION_COLORS: SignColors = { positive: "#0b62a4", negative: "#c84b00" };
 export const DIFFERENCE_COLORS: SignColors = { positive: "#1b7837", negative: "#762a83" };
+export const PROBABILITY_COLOR = "#00707a";
 
 /** PNG and PDF use the last named font, which ships with the package; the others are about as wide. */
 export const FONT_FAMILY = "Helvetica, Arial, 'DejaVu Sans Condensed', sans-serif";

@@ -2,7 +2,7 @@ import { packedSize } from "../../linalg/packed.js";
 import { pooledMean } from "../../posterior/pooled.js";
 import { pairsAmong, type View } from "../../posterior/view.js";
 import { LARGEST_RING } from "../drawing/ring-stage.js";
-import { shorten, widestText } from "../drawing/text.js";
+import { labelWidth } from "../drawing/text.js";
 import { orderVariables } from "./order.js";
 import { springLayout } from "./spring.js";
 import type { Layout } from "./types.js";
@@ -25,8 +25,7 @@ export function sharedLayout(view: View): Layout {
   const points = p > LARGEST_RING ? springLayout(weights, order) : undefined;
   return {
     places: view.variables.map((variable) => places.get(variable) as number),
-    variableCount: p,
-    labelWidth: Math.ceil(widestText(variables.map((name) => shorten(name)))),
+    labelWidths: order.map((variable) => labelWidth(variables[variable])),
     points: points && view.variables.map((variable) => points[variable]),
     strongest: Math.ceil(10 * strongest) / 10,
   };

@@ -43,9 +43,8 @@ export interface ComparisonContent extends Omit<Comparison, "probability" | "onl
 export interface Layout {
   /** For each shown variable, its place in an order of all variables that keeps connected ones together. */
   places: number[];
-  /** Of the whole fit. */
-  variableCount: number;
-  labelWidth: number;
+  /** Of all variables' names, in that order. */
+  labelWidths: number[];
   /** For networks too large for a ring: each shown variable's position in the unit square. */
   points?: Point[];
   /** No partial correlation of the fit is stronger. */

@@ -11,6 +11,8 @@ export interface HeatMap {
   /** A map without a negative colour starts at zero. */
   colors: Pick<SignColors, "positive"> & Partial<SignColors>;
   format: (value: number) => string;
+  /** A small map whose squares all hold their numbers needs no colour bar. */
+  compact?: boolean;
   target: (row: number, column: number) => Target;
 }
 
@@ -97,10 +99,15 @@ function Names({ labels, side, fontSize }: { labels: string[]; side: number; fon
   );
 }
 
+function squareSide({ names, compact }: HeatMap, count: number): number {
+  if (compact) return count > 5 ? 30 : 44;
+  return hasNames(names.length) ? Math.max(11, Math.min(40, Math.floor(390 / count))) : Math.round(LARGE_MAP / count);
+}
+
 export function drawHeatMap(map: HeatMap): Drawing {
   const count = Math.ceil(map.names.length / blockSize(map.names.length));
   const named = hasNames(map.names.length);
-  const side = named ? Math.max(11, Math.min(40, Math.floor(390 / count))) : Math.round(LARGE_MAP / count);
+  const side = squareSide(map, count);
   const size = count * side;
   const fontSize = Math.min(11, side - 1.5);
   const labels = named ? map.names.map((name) => shorten(name)) : [];
@@ -115,8 +122,8 @@ export function drawHeatMap(map: HeatMap): Drawing {
       const square = strongestIn(map, y, x);
       const shade = square && Math.round(SHADES * Math.max(-1, Math.min(1, square.value / map.limit)));
       if (shade !== 0) paths.set(shade, `${paths.get(shade) ?? ""}M${x * side} ${y * side}h${side}v${side}h-${side}z`);
-      if (square && side >= 28 && (shade !== 0 || count <= 12)) {
-        const fill = Math.abs(shade ?? 0) > 0.7 * SHADES ? PAPER : INK;
+      if (square && side >= 28 && (shade !== 0 || map.compact)) {
+        const fill = Math.abs(shade ?? 0) >= 0.75 * SHADES ? PAPER : INK;
         numbers.push(
           <text x={(x + 0.5) * side} y={(y + 0.5) * side + 3.5} fill={fill}>
             {map.format(square.value)}
@@ -144,14 +151,12 @@ export function drawHeatMap(map: HeatMap): Drawing {
         {numbers}
       </g>
       <Names labels={labels} side={side} fontSize={fontSize} />
-      <g transform={`translate(0,${size + labelRoom + 12})`}>
-        <ColorBar map={map} />
-      </g>
+      <g transform={`translate(0,${size + labelRoom + 12})`}>{!map.compact && <ColorBar map={map} />}</g>
     </g>
   );
   return {
     width: Math.max(left + size, left + BAR.width + 30, 340),
-    height: size + labelRoom + BAR.room,
+    height: size + labelRoom + (map.compact ? 0 : BAR.room),
     body,
     targetAt,
   };

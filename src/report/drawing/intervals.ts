@@ -19,7 +19,6 @@ export interface IntervalPanel {
   marks: IntervalMark[];
 }
 
-const ROW_HEIGHT = 21;
 const TOP = 4;
 const AXIS_HEIGHT = 38;
 
@@ -37,6 +36,7 @@ export function drawIntervals(
         11,
       ),
     ) + 14;
+  const rowHeight = rows.length > 14 ? 20 : 27;
   const indices = rows.map((_, row) => row);
   const y = ({ row, shift = 0 }: IntervalMark) => row + shift;
   const charts = panels.map(({ label, marks }, panel) => {
@@ -44,7 +44,7 @@ export function drawIntervals(
     return drawChart(
       {
         width: marginLeft + panelWidth + 12,
-        height: TOP + rows.length * ROW_HEIGHT + AXIS_HEIGHT,
+        height: TOP + rows.length * rowHeight + AXIS_HEIGHT,
         marginLeft,
         marginRight: 12,
         marginTop: TOP,
@@ -54,8 +54,9 @@ export function drawIntervals(
           labelAnchor: "center",
           labelArrow: "none",
           labelOffset: 34,
-          ticks: panelWidth / 55,
+          ticks: panelWidth / 40,
           inset: 6,
+          nice: true,
           tickSize: 3,
         },
         y: { domain: [rows.length - 0.5, -0.5], axis: null },
@@ -63,7 +64,7 @@ export function drawIntervals(
         marks: [
           panel === 0 && axisY(indices, { tickSize: 0, tickPadding: 6, text: (row) => rows[row].label, label: null }),
           ruleY(indices, { stroke: INK, strokeOpacity: 0.06 }),
-          gridX({ ticks: panelWidth / 55, strokeOpacity: 0.06 }),
+          gridX({ ticks: panelWidth / 40, strokeOpacity: 0.06 }),
           ruleX([0], { stroke: MUTED }),
           ruleY(
             marks.filter(({ interval }) => interval),
@@ -90,6 +91,6 @@ export function drawIntervals(
   });
   return {
     ...arrange(charts, charts.length, 0),
-    targetAt: ([, down]) => rows[Math.floor((down - TOP) / ROW_HEIGHT)]?.target,
+    targetAt: ([, down]) => rows[Math.floor((down - TOP) / rowHeight)]?.target,
   };
 }

@@ -16,11 +16,18 @@ export interface Network {
   absent?: Set<string>;
   /** A variable whose edges stand out from the rest. */
   focus?: string;
+  /** Every edge is a finding, so weak ones do not recede. */
+  solid?: boolean;
 }
 
 /** The scale is absolute, so a value looks the same in every picture of a fit. */
 function thickness(estimate: number, stage: Stage): number {
   return pixel(stage.pen * (0.6 + 8 * Math.abs(estimate)));
+}
+
+/** Weak edges recede, or a dense network would hide its strong ones. */
+function opacity(estimate: number): string {
+  return Math.min(0.9, 0.15 + 2.8 * Math.abs(estimate)).toFixed(2);
 }
 
 export function networkLegend(stage: Stage, colors: SignColors, positive: string, negative: string): LegendItem[] {
@@ -64,7 +71,7 @@ function Name({ label, text, color }: { label: Label; text: string; color: strin
   );
 }
 
-export function drawNetwork({ stage, names, edges, colors, absent, focus }: Network): Drawing {
+export function drawNetwork({ stage, names, edges, colors, absent, focus, solid }: Network): Drawing {
   const nodeOf = new Map(names.map((name, node) => [name, node]));
   const hasFocus = focus !== undefined && nodeOf.has(focus);
   const curves = edges
@@ -105,7 +112,7 @@ export function drawNetwork({ stage, names, edges, colors, absent, focus }: Netw
             d={`M${path[0].map(pixel)}Q${path[1].map(pixel)} ${path[2].map(pixel)}`}
             stroke={estimate < 0 ? colors.negative : colors.positive}
             stroke-width={thickness(estimate, stage)}
-            stroke-opacity={faded ? 0.08 : Math.min(0.9, 0.45 + Math.abs(estimate)).toFixed(2)}
+            stroke-opacity={faded ? 0.06 : solid || hasFocus ? 0.9 : opacity(estimate)}
             stroke-dasharray={estimate < 0 ? `${pixel(8 * stage.pen)} ${pixel(3 * stage.pen)}` : undefined}
           />
         ))}

@@ -31,6 +31,10 @@ export function shorten(name: string, length = 30): string {
   return `${letters.slice(0, length - tail - 1).join("")}…${letters.slice(-tail).join("")}`;
 }
 
+export function labelWidth(name: string): number {
+  return Math.ceil(textWidth(shorten(name)));
+}
+
 export function wrap(text: string, width: number, size: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ").filter(Boolean)) {

@@ -151,8 +151,8 @@ export function chainAgreement({ agreement }: ReportContent): Figure | undefined
     marginLeft: 48,
     marginTop: 8,
     marginBottom: 38,
-    x: { ...axis("All chains together"), domain, inset: 6 },
-    y: { ...axis("Each chain alone"), domain, inset: 6 },
+    x: { ...axis("All chains together"), domain, nice: true, inset: 6 },
+    y: { ...axis("Each chain alone"), domain, nice: true, inset: 6 },
     color: { type: "identity" },
     marks: [
       line(

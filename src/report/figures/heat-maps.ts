@@ -4,11 +4,11 @@ import { contrast, nameOf, variableOrder } from "../content/lookup.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
 import { blockSize, drawHeatMap, type HeatMap, hasNames } from "../drawing/heat-map.js";
 import { decimal, pairName } from "../format.js";
-import { CORRELATION_COLORS, DIFFERENCE_COLORS, INK } from "../theme.js";
+import { CORRELATION_COLORS, DIFFERENCE_COLORS, PROBABILITY_COLOR } from "../theme.js";
 import { type Figure, PAIR_COLUMNS } from "./figure.js";
 import { differenceAt, everyPairTable, pairRows } from "./tables.js";
 
-const PROBABILITY_SCALE = { limit: 1, colors: { positive: INK } };
+const PROBABILITY_SCALE = { limit: 1, colors: { positive: PROBABILITY_COLOR } };
 
 function pairMap(
   content: ReportContent,
@@ -33,7 +33,10 @@ function pairMap(
           return { text: pairName(pair), pair };
         },
       }),
-    table: () => ({ columns: [...PAIR_COLUMNS, quantity], rows: pairRows(content, (index) => [valueAt(index)]) }),
+    table: () => ({
+      columns: [...PAIR_COLUMNS, quantity],
+      rows: pairRows(content, valueAt, (index) => [valueAt(index)]),
+    }),
   };
 }
 

@@ -6,7 +6,7 @@ import { arrange, captioned } from "../drawing/drawing.js";
 import { mapStage } from "../drawing/map-stage.js";
 import { drawNetwork, type Network, networkLegend } from "../drawing/network.js";
 import { LARGEST_RING, ringStage } from "../drawing/ring-stage.js";
-import { shorten, widestText } from "../drawing/text.js";
+import { labelWidth, shorten } from "../drawing/text.js";
 import { percent, whole } from "../format.js";
 import { CORRELATION_COLORS, DIFFERENCE_COLORS } from "../theme.js";
 import { estimateCells, estimateColumns, type Figure, PAIR_COLUMNS } from "./figure.js";
@@ -18,22 +18,20 @@ type Setting = Pick<Network, "stage" | "names">;
 const MOST_IN_FULL = 40;
 
 function sharedSetting({ layout, variables }: ReportContent): Setting {
-  const stage = layout.points
-    ? mapStage(layout.points)
-    : ringStage(layout.places, layout.variableCount, layout.labelWidth);
+  const stage = layout.points ? mapStage(layout.points) : ringStage(layout.places, layout.labelWidths);
   return { stage, names: variables };
 }
 
 /** A few differences among hundreds of variables would be lost, so they get a ring of their own. */
 function differenceSetting(content: ReportContent, edges: { pair: Pair }[]): Setting & { note: string } {
   const involved = new Set(edges.flatMap(({ pair }) => pair));
-  if (content.layout.variableCount <= MOST_IN_FULL || involved.size === 0 || involved.size > LARGEST_RING) {
+  if (content.layout.labelWidths.length <= MOST_IN_FULL || involved.size === 0 || involved.size > LARGEST_RING) {
     return { ...sharedSetting(content), note: "" };
   }
   const names = variableOrder(content)
     .map((index) => content.variables[index])
     .filter((name) => involved.has(name));
-  const stage = ringStage([...names.keys()], names.length, widestText(names.map((name) => shorten(name))));
+  const stage = ringStage([...names.keys()], names.map(labelWidth));
   return { stage, names, note: ` Only the ${whole(names.length)} variables involved are drawn.` };
 }
 
@@ -59,13 +57,13 @@ function differenceFigure(
     about: [comparison.from, comparison.to],
     subtitle: summary + note + (note ? "" : absenceNote(absent)),
     legend: networkLegend(setting.stage, DIFFERENCE_COLORS, `higher in ${to}`, `lower in ${to}`),
-    draw: () => drawNetwork({ ...setting, edges, colors: DIFFERENCE_COLORS, absent, focus }),
+    draw: () => drawNetwork({ ...setting, edges, colors: DIFFERENCE_COLORS, absent, focus, solid: true }),
   };
 }
 
 export function differentialNetwork(content: ReportContent, comparison: ComparisonContent, focus?: string): Figure {
   const { differences } = comparison;
-  const summary = `${counted(differences.length, "difference")} in partial correlation at a false discovery rate of ${percent(content.settings.fdr)}.`;
+  const summary = `${counted(differences.length, "difference")}, at a false discovery rate of ${percent(content.settings.fdr)}.`;
   return {
     kind: "differential-network",
     title: `Differential network: ${contrast(content, comparison)}`,

@@ -48,6 +48,7 @@ function groupMap(
       drawHeatMap({
         ...style,
         names,
+        compact: true,
         value: (row, column) => values[position(row, column)],
         target: (row, column) => ({
           text: `${names[row]} and ${names[column]}`,

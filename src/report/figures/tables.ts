@@ -27,9 +27,16 @@ export function differenceTable(content: ReportContent, comparison: ComparisonCo
   };
 }
 
-/** A row for every pair of the shown variables; `cells` gets the pair's packed index. */
-export function pairRows({ variables }: ReportContent, cells: (index: number) => Cell[]): Cell[][] {
-  return allPairs(variables.length).map(([i, j]) => [variables[i], variables[j], ...cells(packedIndex(i, j))]);
+/** A row for every pair of the shown variables, the largest `rank` first. Both functions get the packed index. */
+export function pairRows(
+  { variables }: ReportContent,
+  rank: (index: number) => number | null,
+  cells: (index: number) => Cell[],
+): Cell[][] {
+  return allPairs(variables.length)
+    .map(([i, j]) => ({ i, j, size: Math.abs(rank(packedIndex(i, j)) ?? 0) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ i, j }) => [variables[i], variables[j], ...cells(packedIndex(i, j))]);
 }
 
 export function differenceAt(content: ReportContent, comparison: ComparisonContent): (index: number) => number | null {
@@ -37,7 +44,7 @@ export function differenceAt(content: ReportContent, comparison: ComparisonConte
   return (index) => (from[index] === null || to[index] === null ? null : Number((to[index] - from[index]).toFixed(4)));
 }
 
-/** Every pair, listed or not. */
+/** Every pair, listed or not, from the most likely or the largest difference down. */
 export function everyPairTable(content: ReportContent, comparison: ComparisonContent): FigureTable {
   const [from, to] = groupsOf(content, comparison);
   const position = content.comparisons.indexOf(comparison);
@@ -51,7 +58,7 @@ export function everyPairTable(content: ReportContent, comparison: ComparisonCon
   };
   return {
     columns: [...differenceColumns(content, comparison), ...(probability ? ["Probability"] : []), "Evidence"],
-    rows: pairRows(content, (index) => [
+    rows: pairRows(content, probability ? (index) => probability[index] : difference, (index) => [
       from.partial[index],
       to.partial[index],
       difference(index),

@@ -1,6 +1,6 @@
 /** The result in plain words. */
 import { counted, listOf } from "../../data/wording.js";
-import type { Difference, DifferenceKind } from "../../posterior/summary.js";
+import type { Difference, DifferenceKind, Evidence } from "../../posterior/summary.js";
 import { describeBayesFactor, describeVerdict } from "../../posterior/wording.js";
 import { nameOf } from "../content/lookup.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
@@ -17,7 +17,7 @@ export function comparisonName(content: ReportContent, { from, to }: ComparisonC
 
 export function verdictSentence(content: ReportContent, comparison: ComparisonContent): string {
   const names = { from: nameOf(content, comparison.from), to: nameOf(content, comparison.to) };
-  return describeVerdict({ ...comparison, ...names, probability: undefined });
+  return describeVerdict({ ...comparison, ...names, probability: undefined, bayesFactor: undefined });
 }
 
 export function shortVerdict({ verdict, differences }: ComparisonContent): string {
@@ -43,8 +43,8 @@ export function headline(content: ReportContent): string {
   const all = comparisons.length;
   if (count("same") === all) return `The data favour no difference between the ${groups.length} groups’ networks.`;
   if (count("differ") === 0) return `No difference was found between the ${groups.length} groups’ networks.`;
-  const share = count("differ") === all ? `all ${all}` : `${count("differ")} of the ${all}`;
-  return `The networks differ in ${share} comparisons between the ${groups.length} groups.`;
+  if (count("differ") === all) return `The networks of all ${groups.length} groups differ from one another.`;
+  return `The networks differ in ${count("differ")} of the ${all} comparisons between the ${groups.length} groups.`;
 }
 
 /** What follows a pair's name: "appears in B: 0.02 in A, 0.41 in B." */
@@ -64,6 +64,14 @@ export function describeDifference(
   return `${changes[difference.kind]}, from ${decimal(difference.from)} in ${from} to ${decimal(difference.to)} in ${to}.`;
 }
 
+function describeUnlisted({ same, undecided }: Record<Evidence, number>, someListed: boolean): string {
+  const pairs = `the ${someListed ? "other " : ""}${counted(same + undecided, "pair")}`;
+  if (same + undecided === 0) return "";
+  if (same === 0) return `For ${pairs}, the data are too few to say.`;
+  if (undecided === 0) return `For ${pairs}, the data speak against a difference.`;
+  return `Of ${pairs}, the data speak against a difference in ${whole(same)} and are too few to say in ${whole(undecided)}.`;
+}
+
 /** How sure the list is, and what can be said of the pairs that are not on it. */
 export function describeCertainty({ settings, model }: ReportContent, comparison: ComparisonContent): string {
   const { differences, evidence, bayesFactor } = comparison;
@@ -74,16 +82,14 @@ export function describeCertainty({ settings, model }: ReportContent, comparison
       : `No pair passes at a false discovery rate of ${percent(settings.fdr)}.`,
   ];
   if (evidence) {
-    sentences.push(
-      `Of the ${listed ? "other " : ""}${counted(evidence.same + evidence.undecided, "pair")}, the data speak against a ` +
-        `difference in ${whole(evidence.same)} and are too few to decide in ${whole(evidence.undecided)}.`,
-    );
+    sentences.push(describeUnlisted(evidence, listed));
   } else {
     sentences.push(
       `A pair that is not listed may still differ: the ${model} model cannot show that two groups are the same.`,
     );
   }
-  if (listed && bayesFactor)
+  // Beside a list, a lower bound would only say that the run is too short to give the factor.
+  if (bayesFactor && !(listed && bayesFactor.bound && bayesFactor.value < 10))
     sentences.push(`The Bayes factor for some difference is ${describeBayesFactor(bayesFactor)}.`);
   return sentences.join(" ");
 }

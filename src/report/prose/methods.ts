@@ -49,7 +49,7 @@ function describeModel(content: ReportContent): string[] {
   const where = sizes.length > 1 ? `in ${listOf(sizes, sizes.length)}` : `(n = ${rows[0]})`;
   const prior = Object.entries(settings.prior).map(([key, value]) => `${key} = ${Number(value.toPrecision(6))}`);
   return [
-    `We estimated the partial correlations of ${counted(layout.variableCount, "variable")} ${where} with Bayesian ` +
+    `We estimated the partial correlations of ${counted(layout.labelWidths.length, "variable")} ${where} with Bayesian ` +
       `Gaussian graphical models, using diffnet ${version} and ${PRIORS[model]}.`,
     prior.length > 0 ? `The prior’s settings were ${listOf(prior, prior.length)}.` : "",
     knownEdges > 0 ? `We set the prior probability of an edge for ${counted(knownEdges, "pair")}.` : "",
@@ -104,7 +104,9 @@ function describeSelection({ settings, comparisons, variables, layout }: ReportC
     : `For each two groups, we listed the pairs whose difference passed a false discovery rate of ${percent(fdr)} ` +
       "(Benjamini and Hochberg, 1995), on tail probabilities from a normal approximation to its posterior.";
   return [
-    variables.length < layout.variableCount ? `We examined the pairs among ${variables.length} of the variables.` : "",
+    variables.length < layout.labelWidths.length
+      ? `We examined the pairs among ${variables.length} of the variables.`
+      : "",
     `An edge was drawn when ${rules[edgeRule]}.`,
     comparisons.length > 0 ? listing : "",
     `Intervals are equal-tailed ${percent(level)} credible intervals.`,

@@ -128,6 +128,9 @@ export function Answer({ content, comparison }: SectionProps) {
           )}
           <p class="aside">
             A connection is a partial correlation: how two variables move together once all the others are held fixed.
+            {comparisons.length > MOST_BUTTONS && (
+              <span class="screen-only"> Choose a square to see those two groups.</span>
+            )}
           </p>
         </div>
       </div>

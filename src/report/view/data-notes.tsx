@@ -13,7 +13,7 @@ function describeCheck({ groups, columns, groupColumn, covariates }: DataCheck):
     return `${groupName(name, groupColumn)} (${counted(rows, "row")}${missing})`;
   });
   const adjusted = covariates.length > 0 ? ` Adjusted for ${listOf(covariates, covariates.length)}.` : "";
-  return `${counted(columns.length, "column")} (${listOf(types)}) in ${counted(groups.length, "group")}: ${listOf(sizes, sizes.length)}.${adjusted}`;
+  return `${counted(columns.length, "variable")} (${types.length > 1 ? listOf(types) : `all ${columns[0].type}`}) in ${counted(groups.length, "group")}: ${listOf(sizes, sizes.length)}.${adjusted}`;
 }
 
 export function DataSummary({ check, notes }: { check: DataCheck; notes: string[] }) {

@@ -1,7 +1,7 @@
 import { useContext, useMemo, useState } from "preact/hooks";
 import type { Pair } from "../../posterior/summary.js";
 import { type Cell, type FigureTable, PAIR_COLUMNS } from "../figures/figure.js";
-import { decimal, range, whole } from "../format.js";
+import { decimal, probability, range, whole } from "../format.js";
 import { Choose } from "./choice.js";
 import { csvBlob, download } from "./download.js";
 
@@ -19,7 +19,8 @@ interface Column {
   text: (row: Cell[]) => string;
 }
 
-function numberFormat(values: Cell[]): (value: number) => string {
+function numberFormat(heading: string, values: Cell[]): (value: number) => string {
+  if (/^(Probability|q-value)/.test(heading)) return probability;
   if (values.every((value) => value === null || Number.isInteger(value))) return whole;
   return (value) => decimal(value, Math.abs(value) < 10 ? 3 : 1);
 }
@@ -31,7 +32,7 @@ function columnsOf({ columns, rows }: FigureTable): Column[] {
     const numeric = values.some((value) => typeof value === "number");
     if (!numeric) return [{ at, heading, numeric, text: (row) => String(row[at] ?? "") }];
     if (heading.endsWith(", upper")) return [];
-    const format = numberFormat(values);
+    const format = numberFormat(heading, values);
     const isInterval = heading.endsWith(", lower");
     const text = (row: Cell[]) => {
       if (row[at] === null) return "";
@@ -96,8 +97,8 @@ export function DataTable({ table, name }: { table: FigureTable; name: string })
 
   return (
     <div class="data-table">
-      <div class="tools">
-        {(ofPairs || table.rows.length > PAGE) && (
+      {(ofPairs || table.rows.length > PAGE) && (
+        <div class="tools">
           <input
             type="search"
             placeholder="Search"
@@ -105,11 +106,8 @@ export function DataTable({ table, name }: { table: FigureTable; name: string })
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
-        )}
-        <button type="button" class="link" onClick={() => download(`${name}.csv`, csvBlob(table))}>
-          Download CSV
-        </button>
-      </div>
+        </div>
+      )}
       <div class="scroll">
         <table>
           <thead>
@@ -142,14 +140,19 @@ export function DataTable({ table, name }: { table: FigureTable; name: string })
         </table>
       </div>
       {rows.length === 0 && search !== "" && <p class="aside">No row matches.</p>}
-      {rows.length > limit && (
-        <p class="tools">
-          {whole(limit)} of {whole(rows.length)} rows.
-          <button type="button" class="link" onClick={() => setLimit(limit + MORE)}>
-            Show more
-          </button>
-        </p>
-      )}
+      <div class="tools">
+        {rows.length > limit && (
+          <>
+            {whole(limit)} of {whole(rows.length)} rows.
+            <button type="button" class="link" onClick={() => setLimit(limit + MORE)}>
+              Show more
+            </button>
+          </>
+        )}
+        <button type="button" class="link" onClick={() => download(`${name}.csv`, csvBlob(table))}>
+          Download CSV
+        </button>
+      </div>
       {rows.length > printed && (
         <p class="aside print-only">
           The first {whole(printed)} of {whole(rows.length)} rows.

@@ -30,7 +30,7 @@ export function Differences({ content, comparison }: { content: ReportContent; c
       {table.rows.length > 0 ? (
         <DataTable table={table} name={everyPair ? "pairs" : "differences"} />
       ) : (
-        <p>No pair is listed.</p>
+        <p>No pair is listed. “Every pair” ranks them all.</p>
       )}
     </section>
   );

@@ -53,8 +53,8 @@ export function Networks({ content, comparison, focus }: NetworkProps) {
     <section id="networks">
       <h2>Each group’s network</h2>
       <p class="aside">
-        Every variable has the same place, and a line width the same meaning, in every group. An edge that is drawn in
-        one group and not in another is no proof of a difference: only the list above is.
+        Every variable has the same place, and a line width the same meaning, in every group. An edge can be drawn in
+        one group and not in another by chance alone, so read differences from the list above.
       </p>
       <div class="tools">
         <VariableChoice content={content} focus={focus} />
@@ -64,9 +64,7 @@ export function Networks({ content, comparison, focus }: NetworkProps) {
           </>
         )}
       </div>
-      <div class={content.groups.length > 2 && content.layout.variableCount <= 30 ? "three-across" : undefined}>
-        <Figures figures={figures} />
-      </div>
+      <Figures figures={figures} />
       <Figures figures={thresholded} />
     </section>
   );
