@@ -18,9 +18,10 @@ export class Mixing {
     this.marginal = this.covariance(0) + sampleVariance(this.chains.map((chain) => chain.mean));
   }
 
-  /** Eq. (4). Enormous or infinite for chains that are stuck apart. */
+  /** Eq. (4). Infinite for chains that are stuck apart, whose variance within is only rounding. */
   scaleReduction(): number | null {
-    return this.length < 2 || this.constant ? null : Math.sqrt(this.marginal / this.within);
+    if (this.length < 2 || this.constant) return null;
+    return this.within > Number.EPSILON * this.marginal ? Math.sqrt(this.marginal / this.within) : Infinity;
   }
 
   /** Eqs. (11) to (13): Geyer's initial monotone sequence, ended and capped as in Stan and R's posterior. */

@@ -13,7 +13,8 @@ export function* csvChunks(rows: Iterable<Cell[]>): Generator<string> {
   let cells = 0;
   const flush = () => `${Papa.unparse(chunk, { newline: "\n", escapeFormulae: FORMULA })}\n`;
   for (const row of rows) {
-    chunk.push(row);
+    // R reads only capitals as logical; pandas and spreadsheets read either.
+    chunk.push(row.map((cell) => (typeof cell === "boolean" ? String(cell).toUpperCase() : cell)));
     cells += row.length;
     if (cells < CELLS_A_CHUNK) continue;
     yield flush();

@@ -43,23 +43,9 @@ export function networkNotes(view: View, groups: GroupSummary[], similarity: Sim
   const { variables } = view.problem.dataset;
   const data = view.groups.map((group) => view.problem.dataset.groups[group]);
   const notes: string[] = [];
-  const small = data.filter((group) => group.rows < variables.length).map((group) => group.name);
-  if (small.length > 0) {
-    notes.push(
-      `There are more variables (${variables.length}) than rows in ${groupList(small)}, so the data say little about ` +
-        "each pair. A missing edge or difference is lack of evidence, not evidence of independence or of sameness.",
-    );
-  }
   const empty = groups.filter((group) => group.edges.length === 0).map((group) => group.name);
   if (empty.length > 0) {
     notes.push(`No edge was found in ${groupList(empty)}. That is lack of evidence; it does not show independence.`);
-  }
-  for (const group of data) {
-    const absent = view.variables.filter((variable) => !group.present[variable]).map((variable) => variables[variable]);
-    if (absent.length === 0) continue;
-    notes.push(
-      `In ${groupList([group.name])}, every result for ${quoteAll(absent)} is undefined (null) and never listed.`,
-    );
   }
   if (similarity.some(({ correlation }) => correlation === null)) {
     notes.push("The correlation of two groups' networks is undefined where a network is empty or has a single pair.");

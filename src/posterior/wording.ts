@@ -11,7 +11,8 @@ export function describeBayesFactor({ value, bound }: BayesFactor): string {
 /** One sentence. */
 export function describeVerdict({ from, to, verdict, differences, bayesFactor }: Comparison): string {
   const networks = `networks of ${quoteAll([from, to])}`;
-  if (differences.length > 0) return `The ${networks} differ in ${counted(differences.length, "connection")}.`;
+  if (differences.length > 0)
+    return `The ${networks} differ, and ${counted(differences.length, "connection")} can be named.`;
   const factor = bayesFactor ? ` (Bayes factor for a difference: ${describeBayesFactor(bayesFactor)})` : "";
   if (verdict === "differ") return `The ${networks} differ, but no single connection can be named${factor}.`;
   if (verdict === "same") return `The data favour no difference between the ${networks}${factor}.`;

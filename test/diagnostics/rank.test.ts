@@ -17,7 +17,7 @@ describe.each(cases)("$name", (expected) => {
 });
 
 test("chains stuck at different values never look converged", () => {
-  expect(rhat([new Float64Array(50), new Float64Array(50).fill(1)])).toBeGreaterThan(100);
+  expect(rhat([new Float64Array(50), new Float64Array(50).fill(1)])).toBe(Infinity);
 });
 
 test.each([0, 1, 2, 3])("%i draws have no diagnostics", (length) => {

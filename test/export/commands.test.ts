@@ -24,6 +24,7 @@ test("export writes a folder, a file or standard output, and over nothing but it
   const refusals = {
     "export joint.zip --out tables": /nodes.csv exists/,
     "export joint.zip edges --out wine.csv": /overwrite the input/,
+    "export joint.zip edges --out edges.xlsx": /is a .csv file/,
     "export joint.zip matrices": /folder/,
     "export joint.zip edge": /no export "edge"/,
   };

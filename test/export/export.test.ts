@@ -74,6 +74,10 @@ test("a matrix file holds the summary's numbers under the variables' names", () 
   expect(rows.map((row) => row.slice(1).map(Number))).toEqual(result.groups[0].partialCorrelation);
 });
 
+test("truth values are written as R reads them, and undefined ones as empty cells", () => {
+  expect(toCsv([{ listed: true, selected: false, estimate: null }])).toBe("listed,selected,estimate\nTRUE,FALSE,\n");
+});
+
 test("one group has no differences to export", () => {
   const single = summariseFit(result, { showGroups: [GROUPS[0]] });
   expect(exportFiles(single).map((file) => file.name)).not.toContain("differences.csv");

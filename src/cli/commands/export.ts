@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../../data/wording.js";
 import { InputError } from "../../errors.js";
 import { EXPORT_PARTS, type ExportFile, type ExportPart, exportFiles } from "../../export/files.js";
-import { checkReplaceable, fileError, writeAtomically } from "../../node/files.js";
+import { checkReplaceable, fileError, statIfAny, writeAtomically } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
 import { summaryOptions } from "../../posterior/options.js";
 import { addExamples, addFlags } from "../flags.js";
@@ -27,10 +27,8 @@ export function define(command: Command): void {
   command.action(async (path: string, parts: ExportPart[], { out }: { out?: string }) => {
     const result = await openFit(path, command);
     const files = exportFiles(result, parts.length > 0 ? parts : undefined);
-    const toFolder = out !== undefined && !/\.(csv|graphml)$/i.test(out);
-    if (!toFolder && files.length > 1) {
-      throw new InputError(`This export has ${files.length} files. Give a folder with --out, or name one table.`);
-    }
+    const toFolder = out !== undefined && (await namesFolder(out));
+    if (!toFolder) checkSingleFile(files, out);
     showNotes(result.notes);
     if (out === undefined) return print(files[0].text);
     if (toFolder) await makeFolder(out);
@@ -38,6 +36,22 @@ export function define(command: Command): void {
     await writeAll(targets, filesBehind(path, result));
     note(`Wrote ${counted(files.length, "file")} to ${out}.`);
   });
+}
+
+async function namesFolder(path: string): Promise<boolean> {
+  return extname(path) === "" || /[/\\]$/.test(path) || ((await statIfAny(path))?.isDirectory() ?? false);
+}
+
+function checkSingleFile(files: ExportFile[], path: string | undefined): void {
+  if (files.length > 1) {
+    throw new InputError(
+      `This export has ${files.length} files. Give a folder, as in --out tables/, or name one table.`,
+    );
+  }
+  const extension = extname(files[0].name);
+  if (path !== undefined && extname(path).toLowerCase() !== extension) {
+    throw new InputError(`This export is a ${extension} file, which ${path} is not. Name one, or end a folder with /.`);
+  }
 }
 
 async function makeFolder(path: string): Promise<void> {
