@@ -33,11 +33,15 @@ function optionsFor(flag: string, field: Field): Option[] {
     const [on, off] = [new Option(flag, description), new Option(flag.replace("--", "--no-"), description)];
     return field.default === true ? [off, on.hideHelp()] : [on, off.hideHelp()];
   }
-  const choices = field.enum ? `: ${field.enum.join(", ")}` : "";
-  const preset = field.default === undefined || typeof field.default === "object" ? "" : ` (default: ${field.default})`;
-  const mentionsChoices = field.enum?.every((choice) => description.includes(String(choice)));
-  const option = new Option(`${flag} <${placeholder(field)}>`, description + (mentionsChoices ? "" : choices) + preset);
+  const option = new Option(`${flag} <${placeholder(field)}>`, helpLine(field));
   return [option.argParser((text, earlier) => convert(field, text, earlier))];
+}
+
+function helpLine({ description = "", enum: choices = [], default: preset }: Field): string {
+  const [meaning, remark = ""] = description.split(/(?= \(default)/);
+  const listed = choices.map(String).map((choice) => (/\w/.test(choice) ? choice : `"${choice}"`));
+  const list = listed.every((choice) => meaning.includes(choice)) ? "" : `: ${listed.join(", ")}`;
+  return meaning + list + (preset === undefined || typeof preset === "object" ? remark : ` (default: ${preset})`);
 }
 
 function placeholder(field: Field): string {

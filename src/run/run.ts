@@ -17,6 +17,8 @@ export interface RunControl {
 const LEAST_SEGMENT_MILLISECONDS = 250;
 /** A segment's ends copy the chain at some hundreds of megabytes a second; this keeps that to a few percent. */
 const BYTES_A_SEGMENT_MILLISECOND = 25_000;
+/** Early, so that a disk too small for the fit is found early. */
+const FIRST_CHECKPOINT_MILLISECONDS = 1000;
 const LEAST_CHECKPOINT_MILLISECONDS = 3000;
 /** The wait between checkpoints, in multiples of the time that the last one took. */
 const CHECKPOINT_SPACING = 25;
@@ -38,7 +40,7 @@ class Run {
   private readonly meter: ProgressMeter;
   /** Positions of the chains that a lane is working on. */
   private readonly busy = new Set<number>();
-  private nextCheckpoint = performance.now() + LEAST_CHECKPOINT_MILLISECONDS;
+  private nextCheckpoint = performance.now() + FIRST_CHECKPOINT_MILLISECONDS;
   private closing: Promise<unknown> | undefined;
   private readonly failures: unknown[] = [];
 

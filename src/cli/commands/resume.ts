@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { resultOfRun } from "../../fit.js";
 import { checkFitOutput, filesBehind, loadFit } from "../../node/fit-files.js";
 import { refuseChangedSources } from "../../node/sources.js";
 import { summaryOptions } from "../../posterior/options.js";
@@ -7,9 +6,9 @@ import { withSummaryOptions } from "../../result.js";
 import { resumeOptions, withNewEnd } from "../../resume.js";
 import type { SavedFit } from "../../store/saved-fit.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";
-import { Checkpoints, sampleAndSave } from "../long-run.js";
+import { Checkpoints, runToEnd } from "../long-run.js";
 import { note } from "../output.js";
-import { addResultFlags, checkResultFlags, deliver } from "../results.js";
+import { addResultFlags, checkResultFlags } from "../results.js";
 
 interface Flags {
   out?: string;
@@ -31,18 +30,17 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, { out = path, keepSavedData }: Flags, command: Command): Promise<void> {
-  const { draws, threads } = readFlags(command, resumeOptions);
+  const { draws } = readFlags(command, resumeOptions);
   const fit = withSummaryOptions(withNewEnd(await loadFit(path), draws), readFlags(command, summaryOptions));
   if (!keepSavedData) await refuseChangedSources(fit.provenance.sources);
   await checkFitOutput(out);
   await checkResultFlags(command, [out, ...filesBehind(path, fit)]);
 
   const before = totalSweeps(fit);
-  await sampleAndSave(fit, threads, new Checkpoints(out, out === path));
+  await runToEnd(fit, command, { out: new Checkpoints(out, out === path) });
   if (fit.posterior.complete && totalSweeps(fit) === before) {
     note("The fit was already finished. To extend it, ask for more draws in all with --draws.");
   }
-  await deliver(resultOfRun(fit), command);
 }
 
 function totalSweeps({ posterior }: SavedFit): number {
