@@ -46,6 +46,7 @@ function helpLine({ description = "", enum: choices = [], default: preset }: Fie
 
 function placeholder(field: Field): string {
   const byType: Record<string, string> = { array: "A,B", object: "KEY=VALUE", integer: "N", number: "X" };
+  if (field.anyOf && !field.value) return placeholder(field.anyOf[0] as Field);
   return field.value ?? byType[String(field.type)] ?? "NAME";
 }
 
