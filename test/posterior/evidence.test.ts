@@ -28,7 +28,7 @@ test("an edge seen only in the larger of two groups is no difference", async () 
 });
 
 test("more variables than rows warn once, and an empty graph is called lack of evidence", async () => {
-  const { notes, groups } = await fit(alike(12, 12, 30), { ...RUN, draws: 200, threshold: 0.999 });
+  const { notes, groups } = await fit(alike(12, 12, 30), { ...RUN, model: "lasso", draws: 100, threshold: 0.95 });
   expect(notes.filter((note) => /too few rows|more variables/i.test(note))).toHaveLength(1);
   expect(groups[0].edges).toEqual([]);
   expect(notes.join()).toMatch(/No edge was found.*lack of evidence/);
