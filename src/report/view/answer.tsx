@@ -64,11 +64,10 @@ function ComparisonAnswer({ content, comparison }: { content: ReportContent; com
     text: describeDifference(content, comparison, difference),
   }));
   const verdict = content.comparisons.length > 1 ? verdictSentence(content, comparison) : "";
+  const opening = differences.length > TOLD ? `${verdict} The surest:` : verdict;
   return (
     <div>
-      <p>
-        {verdict} {differences.length > TOLD && "The surest:"}
-      </p>
+      {opening && <p>{opening}</p>}
       <Findings findings={findings} />
       <p class="aside">{describeCertainty(content, comparison)}</p>
     </div>
