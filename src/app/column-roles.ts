@@ -1,22 +1,14 @@
 /** Translates between one choice a column, as the form shows it, and the library's lists of columns. */
-import type { DataCheck } from "../data/dataset.js";
 import type { Job } from "./job.js";
 
 type Options = Job["data"];
 export type Role = "variable" | "covariate" | "id" | "ignored";
 
-export function roleOf(name: string, options: Options, leftOut: Set<string>): Role {
+export function roleOf(name: string, options: Options, unused: Set<string>): Role {
   if (options.id === name) return "id";
   if (options.covariates?.includes(name)) return "covariate";
   if (options.columns) return options.columns.includes(name) ? "variable" : "ignored";
-  return options.ignore?.includes(name) || leftOut.has(name) ? "ignored" : "variable";
-}
-
-/** The columns that the check left out by itself, or that a sample sheet holds. */
-export function unusedColumns(columns: string[], check: DataCheck | undefined): Set<string> {
-  if (!check) return new Set();
-  const used = new Set(check.columns.map(({ name }) => name));
-  return new Set(columns.filter((name) => !used.has(name)));
+  return options.ignore?.includes(name) || unused.has(name) ? "ignored" : "variable";
 }
 
 function withOrWithout(list: string[] | undefined, names: string[], wanted: boolean): string[] | undefined {
@@ -39,5 +31,19 @@ export function withRole(options: Options, names: string[], role: Role, variable
     covariates: withOrWithout(options.covariates, names, role === "covariate"),
     ignore: listsVariables ? undefined : withOrWithout(options.ignore, names, role === "ignored"),
     columns: listsVariables ? (withOrWithout(variables, names, role === "variable") ?? []) : undefined,
+  };
+}
+
+/** The group column has no other role, and its labels start out all chosen. */
+export function withGroup(options: Options, group: string | undefined): Options {
+  const without = (list: string[] | undefined) => withOrWithout(list, group === undefined ? [] : [group], false);
+  return {
+    ...options,
+    group,
+    groups: undefined,
+    id: options.id === group ? undefined : options.id,
+    covariates: without(options.covariates),
+    ignore: without(options.ignore),
+    columns: without(options.columns),
   };
 }

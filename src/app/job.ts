@@ -22,6 +22,8 @@ export interface Job {
 export interface Inspection {
   /** Every column that an option could name. */
   columns: string[];
+  /** Those that are no variables unless asked for: a sample sheet's, and what the check left out. */
+  unused: string[];
   groupColumns: { name: string; labels: string[] }[];
   /** One of these two. */
   check?: DataCheck;

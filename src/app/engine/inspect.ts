@@ -9,17 +9,20 @@ import { tablesOf } from "./files.js";
 
 /** Goes as far as the job allows, so that the form can offer the choices that would mend a problem. */
 export async function inspect(job: Job): Promise<Inspection> {
-  const inspection: Inspection = { columns: [], groupColumns: [] };
+  const inspection: Inspection = { columns: [], unused: [], groupColumns: [] };
   try {
     const { data, measurements, samples } = await tablesOf(job);
     const [first] = measurements;
     inspection.groupColumns = measurements.length === 1 ? groupCandidates(samples ?? first) : [];
     // With a sample sheet, only joining the two tells whether the variables are the file's rows or its columns.
-    const columns = samples
-      ? buildFrame(gatherInputs(data), dataOptions.parse({})).columns
+    const joined = samples && buildFrame(gatherInputs(data), dataOptions.parse({}));
+    const columns = joined
+      ? [...joined.annotations, ...joined.columns]
       : measurements.flatMap((table) => table.columns);
     inspection.columns = [...new Set(columns.map(({ name }) => name))];
+    inspection.unused = Array.from(joined?.annotations ?? [], ({ name }) => name);
     inspection.check = prepareData(data, job.data).check;
+    inspection.unused.push(...inspection.check.leftOut.map(({ name }) => name));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     inspection.problem = error.message;

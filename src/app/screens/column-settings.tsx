@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ColumnType } from "../../data/dataset.js";
 import { counted } from "../../data/wording.js";
-import { type Role, roleOf, unusedColumns, withRole } from "../column-roles.js";
+import { type Role, roleOf, withRole } from "../column-roles.js";
 import type { Job } from "../job.js";
 import { ListField, Menu, type Options } from "./controls.js";
 import type { SettingsProps } from "./file-settings.js";
@@ -33,7 +33,7 @@ export function ColumnSettings({ job, inspection, onChange }: SettingsProps) {
   const { check } = inspection;
   const treat = (change: Job["data"]) => onChange({ ...job, data: { ...data, ...change } });
   const columns = inspection.columns.filter((name) => name !== data.group);
-  const unused = unusedColumns(columns, check);
+  const unused = new Set(inspection.unused);
   const variables = columns.filter((name) => roleOf(name, data, unused) === "variable");
   const found = columns.filter((name) => name.toLowerCase().includes(search.toLowerCase()));
   const assign = (names: string[], role: Role) => treat(withRole(data, names, role, variables));
@@ -60,7 +60,7 @@ export function ColumnSettings({ job, inspection, onChange }: SettingsProps) {
               label={`Type of ${name}`}
               value={type}
               options={[
-                [undefined, `${(!type && column?.type) || "type"} (inferred)`],
+                [undefined, column && !type ? `${column.type} (inferred)` : "inferred"],
                 ...TYPES.map((each): Options<ColumnType>[0] => [each, each]),
               ]}
               onChange={(next) =>

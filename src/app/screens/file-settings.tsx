@@ -25,7 +25,7 @@ export function FileSettings({
     <fieldset>
       <legend>Files</legend>
       {files.map((chosen) => (
-        <div class="field" key={chosen.file.name}>
+        <div class="field file" key={chosen.file.name}>
           <strong>{chosen.file.name}</strong>
           <div class="inline">
             <Menu

@@ -1,4 +1,5 @@
 import { listOf } from "../../data/wording.js";
+import { withGroup } from "../column-roles.js";
 import { MenuField, type Options } from "./controls.js";
 import type { SettingsProps } from "./file-settings.js";
 
@@ -26,7 +27,7 @@ export function GroupSettings({ job, inspection, onChange }: SettingsProps) {
         label="Group column"
         value={group}
         options={options}
-        onChange={(name) => onChange({ ...job, data: { ...job.data, group: name, groups: undefined } })}
+        onChange={(name) => onChange({ ...job, data: withGroup(job.data, name) })}
       />
       <div class="inline">
         {labels.map((label) => (

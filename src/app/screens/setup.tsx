@@ -23,7 +23,7 @@ function useInspection(engine: Remote<Engine>, job: Job): { inspection?: Inspect
     let wanted = true;
     void engine
       .inspect(job)
-      .catch((error: Error): Inspection => ({ columns: [], groupColumns: [], problem: error.message }))
+      .catch((error: Error): Inspection => ({ columns: [], unused: [], groupColumns: [], problem: error.message }))
       .then((inspection) => wanted && setAnswer({ job, inspection }));
     return () => {
       wanted = false;
@@ -54,12 +54,18 @@ export function Setup({ job, engine, onChange, onFiles, onRun }: Props) {
         {problem && (
           <p class="warning" role="alert">
             {problem}
+            {job.files.length > 1 &&
+              job.files.every(({ role }) => role === "data") &&
+              " If a file is a sample sheet, say so under Files."}
           </p>
         )}
         {alone && !job.data.group && groupColumns.length > 0 && (
           <p class="warning">To compare groups, choose the group column.</p>
         )}
         {check && <DataSummary check={check} notes={check.notes} />}
+        {[problem, ...(check?.notes ?? [])].some((text) => text?.includes("--")) && (
+          <p class="aside">A word that begins with two hyphens is the command’s name for a choice on this page.</p>
+        )}
         <ColumnSettings {...settings} />
       </div>
     </main>

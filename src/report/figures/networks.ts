@@ -151,3 +151,14 @@ export function allNetworks(content: ReportContent): Figure | undefined {
     ...shared,
   };
 }
+
+/** The picture that a report opens with. Hundreds of nodes with no edge between them would say nothing. */
+export function leadNetwork(
+  content: ReportContent,
+  comparison: ComparisonContent | undefined,
+  focus?: string,
+): Figure | undefined {
+  if (!comparison) return groupNetwork(content, content.groups[0], focus);
+  const worthDrawing = comparison.differences.length > 0 || content.layout.labelWidths.length <= MOST_IN_FULL;
+  return worthDrawing ? differentialNetwork(content, comparison, focus) : undefined;
+}

@@ -1,4 +1,5 @@
 import { allPairs, packedIndex } from "../../linalg/packed.js";
+import type { Difference } from "../../posterior/summary.js";
 import { groupsOf, nameOf, pairIndex } from "../content/lookup.js";
 import type { ComparisonContent, ReportContent } from "../content/types.js";
 import { type Cell, estimateCells, estimateColumns, type FigureTable, PAIR_COLUMNS } from "./figure.js";
@@ -12,18 +13,38 @@ function differenceColumns(content: ReportContent, { from, to }: ComparisonConte
   ];
 }
 
+function listedColumns({ probability }: ComparisonContent): string[] {
+  return [probability ? "Probability" : "q-value", "Kind"];
+}
+
+function listedCells(difference: Difference): Cell[] {
+  const { from, to, probability, qValue, kind } = difference;
+  return [from, to, ...estimateCells(difference), probability ?? qValue ?? null, kind];
+}
+
 /** The listed differences. */
 export function differenceTable(content: ReportContent, comparison: ComparisonContent): FigureTable {
   return {
-    columns: [...differenceColumns(content, comparison), comparison.probability ? "Probability" : "q-value", "Kind"],
-    rows: comparison.differences.map((difference) => [
-      ...difference.pair,
-      difference.from,
-      difference.to,
-      ...estimateCells(difference),
-      difference.probability ?? difference.qValue ?? null,
-      difference.kind,
-    ]),
+    columns: [...differenceColumns(content, comparison), ...listedColumns(comparison)],
+    rows: comparison.differences.map((difference) => [...difference.pair, ...listedCells(difference)]),
+  };
+}
+
+/** The listed differences of every two groups. */
+export function allDifferencesTable({ comparisons }: ReportContent): FigureTable {
+  return {
+    columns: [
+      ...PAIR_COLUMNS,
+      "Group 1",
+      "Group 2",
+      "In group 1",
+      "In group 2",
+      ...estimateColumns("Difference"),
+      ...listedColumns(comparisons[0]),
+    ],
+    rows: comparisons.flatMap(({ from, to, differences }) =>
+      differences.map((difference) => [...difference.pair, from, to, ...listedCells(difference)]),
+    ),
   };
 }
 

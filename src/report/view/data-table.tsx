@@ -8,7 +8,7 @@ import { csvBlob, download } from "./download.js";
 const PAGE = 15;
 const MORE = 200;
 /** Paper cannot ask for more, so it gets a longer first page. */
-const PRINTED = 100;
+const PRINTED = 200;
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 

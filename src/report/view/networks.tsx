@@ -3,7 +3,7 @@ import { groupsOf } from "../content/lookup.js";
 import type { GroupContent, ReportContent } from "../content/types.js";
 import { differenceIntervals } from "../figures/estimates.js";
 import { differenceMap, differenceProbabilityMap, inclusionMap, partialCorrelationMap } from "../figures/heat-maps.js";
-import { allNetworks, differentialNetwork, groupNetwork, thresholdedDifferences } from "../figures/networks.js";
+import { allNetworks, groupNetwork, leadNetwork, thresholdedDifferences } from "../figures/networks.js";
 import type { SectionProps } from "./answer.js";
 import { Choose } from "./choice.js";
 import { FigureDownloads, Figures } from "./figure-card.js";
@@ -15,13 +15,20 @@ export function groupsInView({ content, comparison }: SectionProps): GroupConten
 }
 
 export function LeadFigures({ content, comparison, focus }: NetworkProps) {
-  const figures = useMemo(() => {
-    if (!comparison) return [groupNetwork(content, content.groups[0], focus)];
-    // Hundreds of nodes with no edge between them would say nothing.
-    if (comparison.differences.length === 0 && content.variables.length > 40) return [];
-    return [differentialNetwork(content, comparison, focus), differenceIntervals(content, comparison)];
-  }, [content, comparison, focus]);
-  return <Figures figures={figures} />;
+  const figures = useMemo(
+    () => [leadNetwork(content, comparison, focus), comparison && differenceIntervals(content, comparison)],
+    [content, comparison, focus],
+  );
+  return (
+    <>
+      {!comparison && (
+        <div class="tools">
+          <VariableChoice content={content} focus={focus} />
+        </div>
+      )}
+      <Figures figures={figures} />
+    </>
+  );
 }
 
 function VariableChoice({ content, focus }: { content: ReportContent; focus: string | undefined }) {

@@ -1,6 +1,6 @@
 import { leadingComparison } from "../content/lookup.js";
 import type { ReportContent } from "../content/types.js";
-import { differentialNetwork, groupNetwork } from "../figures/networks.js";
+import { leadNetwork } from "../figures/networks.js";
 import { Answer } from "./answer.js";
 import { DataNotes } from "./data-notes.js";
 import { Differences } from "./differences.js";
@@ -13,9 +13,7 @@ export function StillReport({ content }: { content: ReportContent }) {
   return (
     <main class="still">
       <Answer content={content} comparison={comparison} />
-      <Figures
-        figures={[comparison ? differentialNetwork(content, comparison) : groupNetwork(content, content.groups[0])]}
-      />
+      <Figures figures={[leadNetwork(content, comparison)]} />
       <noscript>
         <p class="warning">This is a preview. Open the file in a browser for the other figures and tables.</p>
       </noscript>
