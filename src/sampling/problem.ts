@@ -1,5 +1,6 @@
 import type { Dataset, KnownEdge } from "../data/dataset.js";
 import { InputError } from "../errors.js";
+import { packedIndex } from "../linalg/packed.js";
 import { MODELS } from "../models/registry.js";
 import { resolvePrior } from "../models/resolve-prior.js";
 import { checkSize } from "./limits.js";
@@ -20,7 +21,7 @@ export function createProblem(dataset: Dataset, knownEdges: KnownEdge[], options
     dataset,
     model,
     prior: resolvePrior(model, prior, dataset.variables.length),
-    knownEdges,
+    knownEdges: MODELS[model].family === "shrinkage" ? [] : withUnlinked(knownEdges, dataset),
     seed,
     chains,
     warmup: warmup ?? defaultWarmup(dataset.variables.length),
@@ -29,6 +30,13 @@ export function createProblem(dataset: Dataset, knownEdges: KnownEdge[], options
   };
   checkSize(problem);
   return problem;
+}
+
+/** Pairs whose link the data cannot tell would wander under their prior and show as edges. */
+function withUnlinked(knownEdges: KnownEdge[], { unlinked = [] }: Dataset): KnownEdge[] {
+  const named = new Set(knownEdges.map(({ pair }) => packedIndex(...pair)));
+  const forbidden = unlinked.filter((pair) => !named.has(packedIndex(...pair)));
+  return [...knownEdges, ...forbidden.map((pair) => ({ pair, probability: 0 }))];
 }
 
 function defaultWarmup(p: number): number {

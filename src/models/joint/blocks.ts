@@ -45,6 +45,13 @@ export class Blocks {
     return 0.5 * (exponent - Math.log(spread));
   }
 
+  /** The most that any configuration can have: every group at its own best. */
+  mostLogEvidence(): number {
+    let sum = 0;
+    for (let k = 0; k < this.groups; k++) if (this.precision[k] > 0) sum += this.linear[k] ** 2 / this.precision[k];
+    return 0.5 * sum;
+  }
+
   /** Each group's value, given the configuration. */
   drawValues(labels: Uint8Array, start: number, variance: number, into: Float64Array): void {
     const values = this.joined;

@@ -1,18 +1,23 @@
 import type { Random } from "../../random/random.js";
-import { logistic } from "../../stats/special.js";
 import { Blocks } from "./blocks.js";
 import { ABSENT, type Configurations, DIFFERING, SHARED } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
 import type { JointPrior } from "./prior.js";
 
+/** In place of a slot: the configuration in `candidate`. */
+export const CANDIDATE = -1;
+/** The share of visits that weigh the configurations that differ, however alike the groups look. */
+const LEAST_ATTENTION = 0.1;
+
 /**
  * Redraws one pair's configuration, reversibly for the Gaussian likelihoods in `blocks`, at any number of groups.
- * The choice is among absent, shared, each occupied configuration by its count, and one candidate that stands for the
- * Dirichlet weights of all that differ: Neal's (2000) algorithm 8, with the candidate drawn by importance.
+ * The choice is among absent, shared, each occupied configuration by its count, and two candidates that stand for the
+ * Dirichlet weights of all that differ: Neal's (2000) algorithm 8, with the candidates drawn by importance.
  */
 export class ConfigurationDraw {
   readonly blocks: Blocks;
-  /** By slot; the candidate's is in the place of `ABSENT`. */
+  readonly candidate: Uint8Array;
+  /** By slot; the candidates' is in the place of `ABSENT`. */
   private readonly weights: Float64Array;
 
   constructor(
@@ -22,53 +27,91 @@ export class ConfigurationDraw {
     private readonly random: Random,
   ) {
     this.blocks = new Blocks(configurations.groups, random);
+    this.candidate = new Uint8Array(configurations.groups);
     this.weights = new Float64Array(configurations.counts.length);
   }
 
   /**
-   * For a lifted pair: its new slot, or −1 for the labels in `blocks.candidate`.
-   * An absent pair must come here only with probability `gate`, which may depend on anything but the pair's own state.
-   * The draw is plain Gibbs wherever the gate exceeds the probability of being present, and valid everywhere.
+   * The new slot of a lifted pair. An absent pair must come here only with probability `gate`, which may depend on
+   * anything but the pair's own state. The draw is plain Gibbs wherever the gate exceeds the probability of being
+   * present, and valid everywhere.
    */
   draw(pair: number, gate: number): number {
-    const { configurations, hyperparameters, weights, random } = this;
+    const { configurations, hyperparameters, blocks, weights, random } = this;
+    const { counts, groups, presentPairs } = configurations;
     const current = configurations.slots[pair];
-    const priorLogOdds = hyperparameters.logOdds(pair);
-    const largest = this.weigh(current, priorLogOdds === Infinity);
+    const oddsEach = hyperparameters.odds(pair) / (hyperparameters.presentWeight + presentPairs);
+    if (oddsEach === 0) return ABSENT;
+    const sharedWeight = this.prior.shared + counts[SHARED];
+    const sharedEvidence = blocks.logEvidence(configurations.labels, groups, hyperparameters.sharedVariance);
+    const perShared = Math.exp(-sharedEvidence);
+
+    // Weighing the configurations that differ is most of the cost. Do it about as often as a bound on their odds.
+    const differingWeight = this.prior.differing + presentPairs - counts[SHARED];
+    const bound =
+      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence)) / (sharedWeight + perShared / oddsEach);
+    if (groups === 1 || random.uniform() > LEAST_ATTENTION + bound) {
+      if (current >= DIFFERING) return current;
+      return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;
+    }
+
+    weights[SHARED] = Math.log(sharedWeight) + sharedEvidence;
+    const largest = this.weighDiffering(current, oddsEach === Infinity);
     let total = 0;
     for (let slot = 0; slot < configurations.used; slot++) {
       weights[slot] = weights[slot] > largest - 40 ? Math.exp(weights[slot] - largest) : 0;
       total += weights[slot];
     }
-    const urn = hyperparameters.presentWeight + configurations.presentPairs;
-    const logOdds = priorLogOdds + largest + Math.log(total / urn);
-    const birth = Math.min(gate, logistic(logOdds));
-    const stays = current === ABSENT ? 1 - birth / gate : Math.min(gate * Math.exp(-logOdds), logistic(-logOdds));
-    if (random.uniform() < stays) return ABSENT;
-    return random.choose(weights, total) || -1;
+    if (this.endsAbsent(current, oddsEach * total * Math.exp(largest), gate)) return ABSENT;
+    return random.choose(weights, total) || CANDIDATE;
+  }
+
+  /** Births happen with probability min(gate, P(present)), and deaths so as to balance them. */
+  private endsAbsent(current: number, odds: number, gate: number): boolean {
+    const uniform = this.random.uniform();
+    return current === ABSENT ? uniform * gate * (1 + 1 / odds) > 1 : uniform < Math.min(gate / odds, 1 / (1 + odds));
   }
 
   /** Fills `weights` with logarithms, and returns the largest. A certain edge is nonzero in every group. */
-  private weigh(current: number, certain: boolean): number {
-    const { configurations, blocks, weights } = this;
+  private weighDiffering(current: number, certain: boolean): number {
+    const { configurations, weights } = this;
     const { labels, counts, groups } = configurations;
-    const { sharedVariance, differingVariance } = this.hyperparameters;
-    weights[SHARED] = Math.log(this.prior.shared + counts[SHARED]) + blocks.logEvidence(labels, groups, sharedVariance);
-
-    const own = current >= DIFFERING ? configurations.weight(current) : 0;
-    const isCandidate = own > 0 && this.random.uniform() * (own + counts[current]) < own;
-    const importance = blocks.allocate(differingVariance, labels, isCandidate ? current * groups : -1);
-    weights[ABSENT] =
-      certain && blocks.candidate.includes(0) ? -Infinity : Math.log(configurations.unitWeight) + importance;
-
+    weights[ABSENT] = this.drawCandidate(current, certain);
     let largest = Math.max(weights[SHARED], weights[ABSENT]);
     for (let slot = DIFFERING; slot < configurations.used; slot++) {
-      const open = counts[slot] > 0 && !(certain && configurations.pattern(slot) !== configurations.pattern(SHARED));
-      weights[slot] = open
-        ? Math.log(counts[slot]) + blocks.logEvidence(labels, slot * groups, differingVariance)
-        : -Infinity;
+      weights[slot] = -Infinity;
+      if (counts[slot] === 0 || (certain && configurations.pattern(slot) !== configurations.pattern(SHARED))) continue;
+      weights[slot] = Math.log(counts[slot]) + this.blocks.logEvidence(labels, slot * groups, this.hyperparameters.differingVariance);
       largest = Math.max(largest, weights[slot]);
     }
     return largest;
+  }
+
+  /**
+   * Leaves one of two candidates, chosen by weight, and returns the log of their weight together. The first is the
+   * pair's own configuration if it owes that to the Dirichlet weight, not to the other pairs that have it.
+   */
+  private drawCandidate(current: number, certain: boolean): number {
+    const { configurations, random } = this;
+    const own = current >= DIFFERING ? configurations.weight(current) : 0;
+    const isOwn = own > 0 && random.uniform() * (own + configurations.counts[current]) < own;
+    const first = this.allocate(isOwn ? current * configurations.groups : -1, certain);
+    this.keepCandidate();
+    const second = this.allocate(-1, certain);
+    const larger = Math.max(first, second);
+    if (larger === -Infinity) return larger;
+    const secondWeight = Math.exp(second - larger);
+    const total = Math.exp(first - larger) + secondWeight;
+    if (random.uniform() * total < secondWeight) this.keepCandidate();
+    return larger + Math.log(0.5 * total * configurations.unitWeight);
+  }
+
+  private allocate(start: number, certain: boolean): number {
+    const logWeight = this.blocks.allocate(this.hyperparameters.differingVariance, this.configurations.labels, start);
+    return certain && this.blocks.candidate.includes(0) ? -Infinity : logWeight;
+  }
+
+  private keepCandidate(): void {
+    for (let k = 0; k < this.candidate.length; k++) this.candidate[k] = this.blocks.candidate[k];
   }
 }

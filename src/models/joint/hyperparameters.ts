@@ -10,6 +10,7 @@ import type { JointPrior } from "./prior.js";
 export class Hyperparameters {
   sharedVariance = 0;
   differingVariance = 0;
+  private presentOdds = 0;
   private presentLogOdds = 0;
 
   constructor(
@@ -22,6 +23,10 @@ export class Hyperparameters {
   /** The Dirichlet weight of all present configurations together. */
   get presentWeight(): number {
     return this.prior.shared + (this.configurations.groups > 1 ? this.prior.differing : 0);
+  }
+
+  odds(pair: number): number {
+    return this.known.has(pair) ? Math.exp(this.known.logOdds(pair)) : this.presentOdds;
   }
 
   logOdds(pair: number): number {
@@ -39,7 +44,8 @@ export class Hyperparameters {
     const { p } = networks[0];
     const present = presentPairs - known.pairs.filter((pair) => slots[pair] !== ABSENT).length;
     const absent = (p * (p - 1)) / 2 - known.pairs.length - present;
-    this.presentLogOdds = Math.log(random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent));
+    this.presentOdds = random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent);
+    this.presentLogOdds = Math.log(this.presentOdds);
 
     const shared = { shape: prior.sharedShape, rate: prior.sharedRate };
     const differing = { shape: prior.differingShape, rate: prior.differingRate };

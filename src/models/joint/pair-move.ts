@@ -1,7 +1,7 @@
 import { packedIndex } from "../../linalg/packed.js";
 import type { Network } from "../../sweep/network.js";
 import type { ModelContext } from "../model.js";
-import type { ConfigurationDraw } from "./configuration-draw.js";
+import { CANDIDATE, type ConfigurationDraw } from "./configuration-draw.js";
 import { ABSENT, type Configurations } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
 
@@ -39,7 +39,7 @@ export class PairMove {
       // Most pairs are absent and stay so. A score test decides which of them deserve the full step.
       const logGate = hyperparameters.logOdds(pair) + this.halfScore(i, j) - toll;
       if (slots[pair] === ABSENT && !random.accepts(logGate)) continue;
-      this.updatePair(i, j, pair, Math.exp(Math.min(0, logGate)));
+      this.updatePair(i, j, pair, logGate < 0 ? Math.exp(logGate) : 1);
     }
   }
 
@@ -69,18 +69,18 @@ export class PairMove {
 
   private updatePair(i: number, j: number, pair: number, gate: number): void {
     const { configurations, networks, values, gammas } = this;
-    const { blocks } = this.configurationDraw;
+    const { blocks, candidate } = this.configurationDraw;
     const current = configurations.slots[pair];
     this.approximate(i, j);
     configurations.lift(pair);
     let slot = this.configurationDraw.draw(pair, gate);
     if (slot !== ABSENT || current !== ABSENT) {
       const variance = this.hyperparameters.variance(slot);
-      if (slot < 0) blocks.drawValues(blocks.candidate, 0, variance, values);
+      if (slot === CANDIDATE) blocks.drawValues(candidate, 0, variance, values);
       else blocks.drawValues(configurations.labels, slot * networks.length, variance, values);
       if (!this.count(this.accepts(i, j))) slot = current;
       else {
-        if (slot < 0) slot = configurations.slotOf(blocks.candidate);
+        if (slot === CANDIDATE) slot = configurations.slotOf(candidate);
         for (let k = 0; k < networks.length; k++) {
           if (!networks[k].present[i] || !networks[k].present[j]) continue;
           networks[k].move(i, values[k]);
