@@ -10,7 +10,7 @@ export function parseOptions<Schema extends z.ZodObject>(
   given: unknown,
   nameOf: (key: string) => string = (key) => `"${key}"`,
 ): z.output<Schema> {
-  const parsed = schema.strict().safeParse(given);
+  const parsed = schema.strict().safeParse(given, { reportInput: true });
   if (parsed.success) return parsed.data as z.output<Schema>;
 
   const [issue] = parsed.error.issues;
@@ -21,7 +21,8 @@ export function parseOptions<Schema extends z.ZodObject>(
   if (issue.path.length === 0) throw new InputError(`The options must be an object. ${issue.message}.`);
   const [key, ...within] = issue.path.map(String);
   const place = [nameOf(key), ...within].join(" ");
-  throw new InputError(`Bad value for ${place}. ${issue.message.replace(/\.$/, "")}.`);
+  const value = ["string", "number", "boolean"].includes(typeof issue.input) ? ` "${issue.input}"` : "";
+  throw new InputError(`Bad value${value} for ${place}. ${issue.message.replace(/\.$/, "")}.`);
 }
 
 /** The entries of `options` that `schema` has a field for. */

@@ -1,3 +1,4 @@
+import { assessConvergence } from "./diagnostics/convergence.js";
 import { InputError } from "./errors.js";
 import { type Control, resultOfRun, sampleFit } from "./fit.js";
 import { parseOptions } from "./parse-options.js";
@@ -32,7 +33,13 @@ export function withNewEnd({ posterior, provenance }: SavedFit, draws?: number):
   if (draws !== undefined && draws < done) {
     throw new InputError(`The fit already has ${done} draws a chain. --draws counts them all: give at least ${done}.`);
   }
+  if (draws !== undefined) {
+    return {
+      posterior: { ...posterior, draws },
+      provenance: { ...provenance, options: { ...provenance.options, draws } },
+    };
+  }
   const isShard = chains.length < problem.chains;
-  const end = draws ?? (complete && !isShard ? null : posterior.draws);
-  return { posterior: { ...posterior, draws: end }, provenance };
+  const goesOn = complete && !isShard && !assessConvergence(problem, chains).converged;
+  return { posterior: { ...posterior, draws: goesOn ? null : posterior.draws }, provenance };
 }

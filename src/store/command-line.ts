@@ -4,8 +4,11 @@ import type { SavedFit } from "./saved-fit.js";
 
 /** The POSIX shell line that repeats a fit, from the folder that holds its data. */
 export function commandLine({ posterior, provenance }: SavedFit): string {
-  const { dataset, model, seed } = posterior.problem;
-  const options = { ...provenance.options, model, seed, draws: posterior.draws ?? undefined };
+  const { dataset, model, seed, warmup } = posterior.problem;
+  // A run of fixed length that was later resumed until it converged may have passed where a fresh run would stop.
+  const done = Math.max(...posterior.chains.map((chain) => chain.sweeps)) - warmup;
+  const draws = posterior.draws ?? (provenance.options.draws === undefined ? undefined : done);
+  const options = { ...provenance.options, model, seed, draws };
   const files = dataset.check.sources.filter((name) => name !== provenance.options.samples);
   const paths = files.map((name) => (name.startsWith("-") ? `./${name}` : name));
   const flags = Object.entries(options).flatMap(([key, value]) => flagWords(flagName(key), value));

@@ -50,7 +50,7 @@ describe("fit", () => {
   });
 
   test("a name cannot send control codes to the terminal", async () => {
-    const input = WINE_TEXT.replace("Alcohol", "A\u001b[2Jb\u009b");
+    const input = WINE_TEXT.replace("Magnesium", "A\u001b[2Jb\u009b");
     for (const args of [
       ["fit", "-", ...SMALL_FLAGS],
       ["check", "-"],

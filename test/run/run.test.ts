@@ -6,6 +6,7 @@ import { InputError, InterruptedError } from "../../src/errors.js";
 import { fit, resultOfRun, sampleFit, startFit } from "../../src/fit.js";
 import { resume } from "../../src/resume.js";
 import { workersFrom } from "../../src/run/worker-lane.js";
+import { commandLine } from "../../src/store/command-line.js";
 import { decodeFit } from "../../src/store/decode.js";
 import { encodeFit } from "../../src/store/encode.js";
 import { BUILD, scratchFolder } from "../support/command.js";
@@ -69,6 +70,15 @@ describe("aborting and resuming", () => {
     expect(await resume(short, { draws: 700 })).toEqual(await fit(wine, { ...SMALL, draws: 700 }));
     expect(short.posterior).toEqual(before);
     await expect(resume(short, { draws: 100 })).rejects.toThrow(/already has 200 draws/);
+  });
+
+  test("a finished fit, resumed with no length, goes on only if it has not converged", async () => {
+    const extended = await resume(await fit(wine, { ...SMALL, model: "ridge", draws: 20 }));
+    const { draws } = extended.settings;
+    expect(extended.diagnostics.converged).toBe(true);
+    expect(commandLine(extended)).toContain(`--draws ${draws} `);
+    const converged = await resume(extended, { draws: draws + 1001 });
+    expect(await resume(converged)).toEqual(converged);
   });
 
   test("progress is one rising figure that ends at 1 with no time left", async () => {

@@ -100,7 +100,7 @@ function* similarityText(similarity: Similarity[], top: number): Generator<strin
 function* runText({ model, data, settings, diagnostics }: Summary): Generator<string> {
   yield heading(
     `Model ${model}, ${data.margins} margins, seed ${settings.seed}: ${counted(settings.chains, "chain")} of ` +
-      `${counted(settings.draws, "draw")} after ${counted(settings.warmup, "warm-up sweep")}.`,
+      `${diagnostics.complete ? "" : "up to "}${counted(settings.draws, "draw")} after ${counted(settings.warmup, "warm-up sweep")}.`,
   );
   yield line(
     `${diagnostics.converged ? "Converged" : "Not converged"}: largest R-hat ${fixed(diagnostics.maxRhat, 3)}, ` +
