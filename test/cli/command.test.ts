@@ -54,7 +54,7 @@ describe("fit", () => {
     for (const args of [
       ["fit", "-", ...SMALL_FLAGS],
       ["check", "-"],
-      ["fit", "-", "--group", "none"],
+      ["fit", "A\u001b[2Jb.csv"],
     ]) {
       const { stdout, stderr } = await diffnet(args, { input });
       expect(stdout + stderr).toContain("[2Jb");
