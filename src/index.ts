@@ -10,6 +10,7 @@ export * from "./api.js";
 export { type FigureFile, type FigureOptions, listFigures } from "./node/figures.js";
 export { loadFit, saveFit } from "./node/fit-files.js";
 export { readTable } from "./node/table-files.js";
+export { scorePlots } from "./simulate/plots/index.js";
 export * from "./study/index.js";
 
 /** Estimates each group's network and the differences between them. */

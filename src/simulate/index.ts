@@ -1,6 +1,3 @@
-import type { Summary } from "../posterior/summary.js";
-import type { Truth } from "./truth.js";
-
 export type { SimulationOptions } from "./options.js";
 export type { Classification } from "./scoring/classification.js";
 export type { Curves } from "./scoring/curves.js";
@@ -16,8 +13,3 @@ export {
 export { type Simulation, simulate } from "./simulate.js";
 export { STRUCTURE_NAMES, type StructureName } from "./structures/registry.js";
 export type { Truth } from "./truth.js";
-
-/** The recovery plot and the ROC and precision–recall curves, as SVG by name. Loads the plotting library on first use. */
-export async function scorePlots(summary: Summary, truth: Truth): Promise<Record<string, string>> {
-  return (await import("./score-plots.js")).drawScorePlots(summary, truth);
-}

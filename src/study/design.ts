@@ -33,7 +33,7 @@ export const designOptions = z.object({
   variables: listOf(sizeOptions.shape.variables.unwrap()).default([20]).describe("numbers of variables"),
   rows: listOf(z.union([count, listOf(count)]))
     .optional()
-    .describe("numbers of rows a group"),
+    .describe("sample sizes to try, each as rows a group"),
   rowsPerVariable: count.default(10).describe("without rows: a group has this many rows for each variable"),
   groups: sizeOptions.shape.groups,
   effects: listOf(structureOptions.shape.effect.unwrap())

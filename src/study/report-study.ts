@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { toCsv } from "../export/csv.js";
+import type { ImageFormat } from "../node/convert-svg.js";
 import { writeAtomically } from "../node/files.js";
 import { sum } from "../stats/moments.js";
 import { collectCells } from "./collect.js";
@@ -21,7 +22,7 @@ export interface ReportOptions {
   /** Folders with further shards. */
   others?: string[];
   /** Of the plots. */
-  format?: "svg" | "png" | "pdf";
+  format?: ImageFormat;
 }
 
 /** Writes the tables and plots of a finished study into its folder. */

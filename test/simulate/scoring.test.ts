@@ -1,14 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fit } from "../../src/fit.js";
-import {
-  calibrateThreshold,
-  scoreFit,
-  scorePlots,
-  simulate,
-  THRESHOLDS,
-  thresholdCurve,
-} from "../../src/simulate/index.js";
+import { calibrateThreshold, scoreFit, simulate, THRESHOLDS, thresholdCurve } from "../../src/simulate/index.js";
+import { scorePlots } from "../../src/simulate/plots/index.js";
 import { classify } from "../../src/simulate/scoring/classification.js";
 import { rankingCurves } from "../../src/simulate/scoring/curves.js";
 import { losses } from "../../src/simulate/scoring/losses.js";

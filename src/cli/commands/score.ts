@@ -5,7 +5,7 @@ import { z } from "zod";
 import { checkOutput, fileError, writeAtomically } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
 import { summaryOptions } from "../../posterior/options.js";
-import { scorePlots } from "../../simulate/index.js";
+import { scorePlots } from "../../simulate/plots/index.js";
 import { scoreFit } from "../../simulate/scoring/score.js";
 import { parseTruth } from "../../simulate/truth.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";

@@ -1,4 +1,4 @@
-import { panelPlot } from "../../simulate/panel-plot.js";
+import { panelPlot } from "../../simulate/plots/panel-plot.js";
 import { BIN_COUNT } from "../../simulate/scoring/probability-bins.js";
 import { sum } from "../../stats/moments.js";
 import { groupBy, type Output, type Setting } from "./output.js";

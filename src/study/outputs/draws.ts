@@ -1,5 +1,5 @@
 /** The outputs of the paper that describe the draws: its Figure 1, and its inefficiency factor. */
-import { panelPlot } from "../../simulate/panel-plot.js";
+import { panelPlot } from "../../simulate/plots/panel-plot.js";
 import type { DrawMeasures } from "../draw-measures.js";
 import { type Output, type Setting, type Spread, settingColumns, spread } from "./output.js";
 import { panelName, withErrorBar } from "./panels.js";

@@ -1,3 +1,4 @@
+import { mean } from "../../stats/moments.js";
 import type { Scenario } from "../cells.js";
 import type { Setting, Spread } from "./output.js";
 
@@ -15,6 +16,11 @@ export function panelName(scenario: Scenario, settings: Setting[], axes: Axis[])
     .map((axis) => DESCRIBE[axis])
     .filter((describe) => settings.some((setting) => describe(setting.scenario) !== describe(scenario)));
   return [scenario.structure, ...varying.map((describe) => describe(scenario))].filter(Boolean).join(", ");
+}
+
+/** A setting's place on an axis of rows: the mean over its groups. */
+export function rowsOf({ scenario }: Setting): number {
+  return mean(scenario.rows);
 }
 
 /** A mean, with a bar of two standard errors on each side. */

@@ -1,7 +1,6 @@
-import { panelPlot } from "../../simulate/panel-plot.js";
-import { mean } from "../../stats/moments.js";
+import { panelPlot } from "../../simulate/plots/panel-plot.js";
 import { type Output, overComparisons, type Setting, settingColumns, withComparisons } from "./output.js";
-import { panelName, withErrorBar } from "./panels.js";
+import { panelName, rowsOf, withErrorBar } from "./panels.js";
 
 const powerOf = (setting: Setting) => overComparisons(setting, ({ differences }) => differences.sensitivity);
 
@@ -25,7 +24,7 @@ export function power(all: Setting[]): Output {
     .map((setting) => ({
       panel: panelName(setting.scenario, settings, ["variables", "effect"]),
       series: setting.label,
-      x: mean(setting.scenario.rows),
+      x: rowsOf(setting),
       ...withErrorBar(powerOf(setting)),
     }))
     .filter((point) => point.y !== null)

@@ -1,4 +1,4 @@
-import { type NamedCurve, precisionRecallPlot, rocPlot } from "../../simulate/curve-plots.js";
+import { type NamedCurve, precisionRecallPlot, rocPlot } from "../../simulate/plots/curve-plots.js";
 import { mean } from "../../stats/moments.js";
 import { RECALLS } from "../measures.js";
 import { type Output, type Setting, settingColumns, spread } from "./output.js";

@@ -1,8 +1,7 @@
-import { panelPlot } from "../../simulate/panel-plot.js";
+import { panelPlot } from "../../simulate/plots/panel-plot.js";
 import type { Shrinkage } from "../../simulate/scoring/shrinkage.js";
-import { mean } from "../../stats/moments.js";
 import { type Output, type Setting, type Spread, settingColumns, spread } from "./output.js";
-import { panelName, withErrorBar } from "./panels.js";
+import { panelName, rowsOf, withErrorBar } from "./panels.js";
 
 function overGroups({ results }: Setting, key: keyof Shrinkage): Spread {
   return spread(results.map((result) => spread(result.shrinkage.map((group) => group[key])).mean));
@@ -26,12 +25,12 @@ export function shrinkage(all: Setting[]): Output {
         .map((setting) => ({
           panel: panelName(setting.scenario, settings, ["variables", "effect"]),
           series: setting.label,
-          x: mean(setting.scenario.rows),
+          x: rowsOf(setting),
           ...withErrorBar(overGroups(setting, "precisionBias")),
         }))
         .sort((a, b) => a.x - b.x),
       dots: true,
-      x: { label: "Rows a group", type: "log" },
+      x: { label: "Rows a group", type: "log", ticks: [...new Set(settings.map(rowsOf))], tickFormat: "d" },
       y: { label: "Estimate / truth − 1", zero: true },
     });
   const title = "Relative bias of strong edges, and the noise in absent ones: means over the replicates";

@@ -1,5 +1,5 @@
 import { MODELS } from "../../models/registry.js";
-import { type Guide, panelPlot } from "../../simulate/panel-plot.js";
+import { type Guide, panelPlot } from "../../simulate/plots/panel-plot.js";
 import { calibrateThreshold, THRESHOLDS, type ThresholdCalibration } from "../../simulate/scoring/threshold.js";
 import { groupBy, type Output, type Setting, settingColumns, withComparisons } from "./output.js";
 import { panelName } from "./panels.js";

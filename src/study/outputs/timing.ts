@@ -1,4 +1,4 @@
-import { panelPlot } from "../../simulate/panel-plot.js";
+import { panelPlot } from "../../simulate/plots/panel-plot.js";
 import { sum } from "../../stats/moments.js";
 import { median } from "../../stats/quantile.js";
 import { type Output, type Setting, settingColumns } from "./output.js";

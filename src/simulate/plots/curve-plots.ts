@@ -1,5 +1,5 @@
+import type { CurvePoint } from "../scoring/curves.js";
 import { panelPlot } from "./panel-plot.js";
-import type { CurvePoint } from "./scoring/curves.js";
 
 export interface NamedCurve {
   panel: string;

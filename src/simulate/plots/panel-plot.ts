@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
-import type { Heading, LegendItem } from "../report/drawing/sheet.js";
-import { plotToSvg } from "../report/plot-svg.js";
-import { CATEGORY_COLORS, FAINT, INK, MUTED } from "../report/theme.js";
+import type { Heading, LegendItem } from "../../report/drawing/sheet.js";
+import { plotToSvg } from "../../report/plot-svg.js";
+import { CATEGORY_COLORS, MUTED } from "../../report/theme.js";
+import { gridOf } from "./grid.js";
 
 export interface PlotPoint {
   panel: string;
@@ -29,31 +30,18 @@ export interface PanelPlot extends Omit<Heading, "legend"> {
   guides?: Guide[];
 }
 
-const MOST_COLUMNS = 3;
-
-/** Wraps named panels into rows. `facets` are the channels that put a datum in its panel. */
-export function gridOf(panels: string[]) {
-  const columns = panels.length === 4 ? 2 : Math.min(MOST_COLUMNS, panels.length);
-  const facets = {
-    fx: ({ panel }: { panel: string }) => panels.indexOf(panel) % columns,
-    fy: ({ panel }: { panel: string }) => Math.floor(panels.indexOf(panel) / columns),
-  };
-  return { columns, rows: Math.ceil(panels.length / columns), facets };
-}
-
 /** One line a series, in small panels on shared scales. */
 export function panelPlot({ points, x, y, dots, guides = [], ...heading }: PanelPlot): string {
   const panels = [...new Set(points.map((point) => point.panel))];
   const series = [...new Set(points.map((point) => point.series))];
-  const { columns, rows, facets } = gridOf(panels);
+  const { columns, rows, facets, names, options, frames } = gridOf(panels);
   const [panelWidth, panelHeight] = panels.length === 1 ? [460, 340] : [260, 200];
   const colorOf = (name: string) => CATEGORY_COLORS[series.indexOf(name) % CATEGORY_COLORS.length];
   const position = { ...facets, x: "x", y: "y", z: "series" };
   const color = (point: PlotPoint) => colorOf(point.series);
-  const names = panels.map((panel) => ({ panel }));
 
   const marks = [
-    Plot.frame({ stroke: FAINT }),
+    frames,
     ...guides.map(({ from: [x1, y1], to: [x2, y2], panel, dashes = "4 3" }) =>
       Plot.link(panel === undefined ? names : [{ panel }], {
         ...facets,
@@ -68,21 +56,17 @@ export function panelPlot({ points, x, y, dots, guides = [], ...heading }: Panel
     ),
     Plot.line(points, { ...position, stroke: color, strokeWidth: 1.8 }),
     dots ? Plot.dot(points, { ...position, fill: color, r: 3 }) : null,
-    Plot.text(names, { ...facets, text: "panel", frameAnchor: "top", dy: -15, fill: INK, fontWeight: "bold" }),
   ];
   const legend: LegendItem[] = series.length > 1 ? series.map((label) => ({ label, color: colorOf(label) })) : [];
   return plotToSvg(
     {
       width: 70 + columns * panelWidth,
       height: 70 + rows * panelHeight,
-      marginTop: 24,
+      ...options,
       marginLeft: 58,
       marginBottom: 44,
       x: { inset: 8, labelAnchor: "center", labelArrow: false, ...x },
       y: { inset: 8, labelAnchor: "center", labelArrow: false, grid: true, ...y },
-      fx: { axis: null, padding: 0.06 },
-      fy: { axis: null, padding: 0.16 },
-      color: { type: "identity" },
       marks,
     },
     { ...heading, legend },

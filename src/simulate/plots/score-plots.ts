@@ -1,14 +1,14 @@
 import * as Plot from "@observablehq/plot";
-import { allPairs } from "../linalg/packed.js";
-import type { Summary } from "../posterior/summary.js";
-import { plotToSvg } from "../report/plot-svg.js";
-import { CATEGORY_COLORS, FAINT, INK } from "../report/theme.js";
+import { allPairs } from "../../linalg/packed.js";
+import type { Summary } from "../../posterior/summary.js";
+import { plotToSvg } from "../../report/plot-svg.js";
+import { CATEGORY_COLORS, FAINT } from "../../report/theme.js";
+import { outcomeOf } from "../scoring/classification.js";
+import { type Matched, matchTruth } from "../scoring/match.js";
+import { type Score, scoreMatched } from "../scoring/score.js";
+import { isNonzero, type Truth } from "../truth.js";
 import { type NamedCurve, precisionRecallPlot, rocPlot } from "./curve-plots.js";
-import { gridOf } from "./panel-plot.js";
-import { outcomeOf } from "./scoring/classification.js";
-import { type Matched, matchTruth } from "./scoring/match.js";
-import { type Score, scoreMatched } from "./scoring/score.js";
-import { isNonzero, type Truth } from "./truth.js";
+import { gridOf } from "./grid.js";
 
 const OUTCOMES = {
   truePositives: { label: "found", color: CATEGORY_COLORS[0] },
@@ -61,7 +61,7 @@ function recoveryPlot({ variables, groups, comparisons }: Matched): string {
       ];
     }),
   );
-  const { columns, rows, facets } = gridOf(panels.map(({ panel }) => panel));
+  const { columns, rows, facets, options, frames } = gridOf(panels.map(({ panel }) => panel));
   const positions = [...variables.keys()];
   const axis = {
     domain: positions,
@@ -76,19 +76,12 @@ function recoveryPlot({ variables, groups, comparisons }: Matched): string {
       width: 70 + columns * PANEL_SIDE,
       height: 70 + rows * PANEL_SIDE,
       margin: 10,
-      marginTop: 24,
+      ...options,
       marginLeft: 60,
       marginBottom: 56,
       x: { ...axis, tickRotate: -90 },
       y: axis,
-      fx: { axis: null, padding: 0.1 },
-      fy: { axis: null, padding: 0.1 },
-      color: { type: "identity" },
-      marks: [
-        Plot.frame({ stroke: FAINT }),
-        Plot.cell(squares, { ...facets, x: "column", y: "row", fill: "color" }),
-        Plot.text(panels, { ...facets, text: "panel", frameAnchor: "top", dy: -15, fill: INK, fontWeight: "bold" }),
-      ],
+      marks: [frames, Plot.cell(squares, { ...facets, x: "column", y: "row", fill: "color" })],
     },
     {
       title: "Recovery of the true networks",
