@@ -78,7 +78,8 @@ describe("a stopped run", () => {
     await diffnet([...QUICK, "--out", "a.zip"], { cwd });
     const finished = readFileSync(join(cwd, "a.zip"));
     const { child, done } = startDiffnet([...ENDLESS, "--out", "a.zip", "--json"], { cwd });
-    await replaced(join(cwd, "a.zip"));
+    do await replaced(join(cwd, "a.zip"));
+    while ((await loadFit(join(cwd, "a.zip"))).posterior.chains.every((chain) => chain.tally.count === 0));
     child.kill("SIGINT");
     const { code, stdout, stderr } = await done;
     expect(code).toBe(130);
