@@ -10,3 +10,4 @@ export { axpy, dot, fill } from "./vector";
 export function heapBase(): usize {
   return __heap_base;
 }
+export { cholesky, solveLower, solveUpper } from "./cholesky";

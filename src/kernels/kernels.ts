@@ -1,7 +1,7 @@
 import { BINARY } from "./binary.js";
 
 /** The exports of assembly/index.ts. Vectors and matrices are passed as byte offsets into `memory`. */
-interface Kernels {
+export interface Kernels {
   memory: WebAssembly.Memory;
   heapBase(): number;
   dot(x: number, y: number, length: number): number;
@@ -60,6 +60,9 @@ interface Kernels {
   ): void;
   drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): void;
   fillGamma(state: number, shape: number, out: number, count: number): void;
+  cholesky(packed: number, size: number): void;
+  solveLower(factor: number, x: number, size: number): void;
+  solveUpper(factor: number, x: number, size: number): void;
   buildZiggurats(): void;
   fillUniform(state: number, out: number, count: number): void;
   fillNormal(state: number, out: number, count: number): void;

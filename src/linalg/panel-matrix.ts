@@ -57,11 +57,14 @@ export class PanelMatrix {
     kernels.addColumn(entries.at, panels, terms.at, weights.at, waiting, i, factor, into.at);
   }
 
-  /** Leaves out the waiting terms: `flush` first. */
   get(i: number, j: number): number {
     const row = Math.max(i, j);
     const panel = row >> 2;
-    return this.entries[8 * panel * (panel + 1) + 4 * (i + j - row) + (row & 3)];
+    let entry = this.entries[8 * panel * (panel + 1) + 4 * (i + j - row) + (row & 3)];
+    for (let r = 0, term = 0; r < this.waiting; r++, term += 4 * this.panels) {
+      entry += this.weights[r] * this.terms[term + i] * this.terms[term + j];
+    }
+    return entry;
   }
 
   flush(): void {

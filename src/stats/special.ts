@@ -1,9 +1,11 @@
 /** For x > 0: Stirling's series, after shifting x past 15. */
-export function logGamma(x: number): number {
-  if (x < 15) return logGamma(x + 1) - Math.log(x);
+export function logGamma(given: number): number {
+  let x = given;
+  let shifted = 1;
+  while (x < 15) shifted *= x++;
   const r = 1 / (x * x);
   const series = (1 / 12 - r * (1 / 360 - r * (1 / 1260 - r / 1680))) / x;
-  return (x - 0.5) * Math.log(x) - x + 0.5 * Math.log(2 * Math.PI) + series;
+  return (x - 0.5) * Math.log(x) - x + 0.5 * Math.log(2 * Math.PI) + series - Math.log(shifted);
 }
 
 export function logistic(x: number): number {

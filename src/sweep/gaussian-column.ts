@@ -1,6 +1,7 @@
 import { kernels, type Vector } from "../kernels/arena.js";
 import type { ScanVectors } from "../linalg/panel-matrix.js";
 import type { Random } from "../random/random.js";
+import { LooseBlock } from "./loose-block.js";
 import type { Network } from "./network.js";
 
 /** γ ~ Gamma(n/2 + power, rate c/2), for a prior on the diagonal of the form |Ω|^(power − 1) exp(−(c − s_jj)·ω_jj/2). */
@@ -20,6 +21,7 @@ export class GaussianColumn implements ScanVectors {
   readonly u: Vector;
   /** Variables that the group lacks, and the padding. */
   private readonly lacking: number[];
+  private readonly block: LooseBlock;
 
   constructor(
     readonly network: Network,
@@ -31,6 +33,7 @@ export class GaussianColumn implements ScanVectors {
     this.lacking = [...this.held.keys()].filter((i) => !network.present[i]);
     this.threshold = network.covariance.vector().fill(Infinity);
     this.noise = network.covariance.vector();
+    this.block = new LooseBlock(network, random);
     this.s = network.s;
     this.beta = network.beta;
     this.u = network.u;
@@ -47,6 +50,7 @@ export class GaussianColumn implements ScanVectors {
     held[j] = threshold[j] = Infinity;
     for (const i of this.lacking) held[i] = threshold[i] = Infinity;
     network.covariance.scan(this.c(j), slab, this);
+    this.block.draw(this.c(j), held);
     drawGamma(network, random, 1, this.c(j));
   }
 }

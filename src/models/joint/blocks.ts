@@ -1,5 +1,8 @@
 import type { Random } from "../../random/random.js";
 
+/** What a draw of one pair's configuration needs of its likelihood. */
+export type Evidence = Pick<Blocks, "candidate" | "logEvidence" | "mostLogEvidence" | "allocate">;
+
 /**
  * One pair's likelihood in each group, as exp(linear·t − precision·t²/2), and what follows from it in closed form for
  * blocks of groups that share a value t ~ N(0, variance). Evidence is relative to t = 0.

@@ -1,8 +1,7 @@
 import type { Random } from "../../random/random.js";
-import { Blocks } from "./blocks.js";
+import type { Evidence } from "./blocks.js";
 import { ABSENT, type Configurations, DIFFERING, SHARED } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
-import type { JointPrior } from "./prior.js";
 
 /** In place of a slot: the configuration in `candidate`. */
 export const CANDIDATE = -1;
@@ -11,22 +10,20 @@ const LEAST_ATTENTION = 0.1;
 
 /**
  * Redraws one pair's configuration, reversibly for the Gaussian likelihoods in `blocks`, at any number of groups.
- * The choice is among absent, shared, each occupied configuration by its count, and two candidates that stand for the
- * Dirichlet weights of all that differ: Neal's (2000) algorithm 8, with the candidates drawn by importance.
+ * Where there are too many to list, the choice is among absent, shared, each occupied configuration by its count, and two
+ * candidates that stand for the Dirichlet weights of all that differ: Neal's (2000) algorithm 8, with importance draws.
  */
-export class ConfigurationDraw {
-  readonly blocks: Blocks;
+export class ConfigurationDraw<Likelihood extends Evidence> {
   readonly candidate: Uint8Array;
   /** By slot; the candidates' is in the place of `ABSENT`. */
   private readonly weights: Float64Array;
 
   constructor(
+    readonly blocks: Likelihood,
     private readonly configurations: Configurations,
     private readonly hyperparameters: Hyperparameters,
-    private readonly prior: JointPrior,
     private readonly random: Random,
   ) {
-    this.blocks = new Blocks(configurations.groups, random);
     this.candidate = new Uint8Array(configurations.groups);
     this.weights = new Float64Array(configurations.counts.length);
   }
@@ -42,12 +39,12 @@ export class ConfigurationDraw {
     const current = configurations.slots[pair];
     const oddsEach = hyperparameters.odds(pair) / (hyperparameters.presentWeight + presentPairs);
     if (oddsEach === 0) return ABSENT;
-    const sharedWeight = this.prior.shared + counts[SHARED];
+    const sharedWeight = hyperparameters.prior.shared + counts[SHARED];
     const sharedEvidence = blocks.logEvidence(configurations.labels, groups, hyperparameters.sharedVariance);
     const perShared = Math.exp(-sharedEvidence);
 
     // Weighing the configurations that differ is most of the cost. Do it about as often as a bound on their odds.
-    const differingWeight = this.prior.differing + presentPairs - counts[SHARED];
+    const differingWeight = hyperparameters.prior.differing + presentPairs - counts[SHARED];
     const bound =
       (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence)) / (sharedWeight + perShared / oddsEach);
     if (groups === 1 || random.uniform() > LEAST_ATTENTION + bound) {
@@ -55,11 +52,12 @@ export class ConfigurationDraw {
       return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;
     }
 
-    weights[SHARED] = Math.log(sharedWeight) + sharedEvidence;
+    weights[SHARED] = sharedEvidence;
     const largest = this.weighDiffering(current, oddsEach === Infinity);
     let total = 0;
     for (let slot = 0; slot < configurations.used; slot++) {
-      weights[slot] = weights[slot] > largest - 40 ? Math.exp(weights[slot] - largest) : 0;
+      const prior = slot === ABSENT ? configurations.unitWeight : counts[slot] + configurations.listedWeights[slot];
+      weights[slot] = weights[slot] > largest - 60 ? prior * Math.exp(weights[slot] - largest) : 0;
       total += weights[slot];
     }
     if (this.endsAbsent(current, oddsEach * total * Math.exp(largest), gate)) return ABSENT;
@@ -72,16 +70,17 @@ export class ConfigurationDraw {
     return current === ABSENT ? uniform * gate * (1 + 1 / odds) > 1 : uniform < Math.min(gate / odds, 1 / (1 + odds));
   }
 
-  /** Fills `weights` with logarithms, and returns the largest. A certain edge is nonzero in every group. */
+  /** Fills `weights` with log evidence, and returns the largest. A certain edge is nonzero in every group. */
   private weighDiffering(current: number, certain: boolean): number {
     const { configurations, weights } = this;
     const { labels, counts, groups } = configurations;
-    weights[ABSENT] = this.drawCandidate(current, certain);
+    weights[ABSENT] = configurations.listed ? -Infinity : this.drawCandidate(current, certain);
     let largest = Math.max(weights[SHARED], weights[ABSENT]);
     for (let slot = DIFFERING; slot < configurations.used; slot++) {
       weights[slot] = -Infinity;
-      if (counts[slot] === 0 || (certain && configurations.pattern(slot) !== configurations.pattern(SHARED))) continue;
-      weights[slot] = Math.log(counts[slot]) + this.blocks.logEvidence(labels, slot * groups, this.hyperparameters.differingVariance);
+      if (counts[slot] === 0 && !configurations.listed) continue;
+      if (certain && configurations.pattern(slot) !== configurations.pattern(SHARED)) continue;
+      weights[slot] = this.blocks.logEvidence(labels, slot * groups, this.hyperparameters.differingVariance);
       largest = Math.max(largest, weights[slot]);
     }
     return largest;
@@ -103,7 +102,7 @@ export class ConfigurationDraw {
     const secondWeight = Math.exp(second - larger);
     const total = Math.exp(first - larger) + secondWeight;
     if (random.uniform() * total < secondWeight) this.keepCandidate();
-    return larger + Math.log(0.5 * total * configurations.unitWeight);
+    return larger + Math.log(0.5 * total);
   }
 
   private allocate(start: number, certain: boolean): number {

@@ -8,8 +8,8 @@ export const SHARED = 1;
 export const DIFFERING = 2;
 
 /**
- * Each pair's configuration: a partition of the groups into blocks that share a value. There are Bell(K + 1), so only
- * the occupied ones are held, each in a slot. A slot gives every group a label: 0 for the zero block, and the others
+ * Each pair's configuration: a partition of the groups into blocks that share a value. There are Bell(K + 1), so beyond
+ * three groups only the occupied ones are held, each in a slot. A slot gives every group a label: 0 for the zero block, and the others
  * numbered from 1 in the order of their first groups.
  */
 export class Configurations {
@@ -21,6 +21,10 @@ export class Configurations {
   readonly labels: Uint8Array;
   /** The Dirichlet weight of a configuration that differs, over its Π(block size − 1)!. */
   readonly unitWeight: number;
+  /** Whether every configuration has a slot. */
+  readonly listed: boolean;
+  /** By slot: the Dirichlet weights that no candidate stands for. */
+  readonly listedWeights: Float64Array;
   /** The number of slots ever used, and of pairs that are not absent. */
   private readonly totals: Int32Array;
   private readonly blockSizes: Int32Array;
@@ -31,7 +35,8 @@ export class Configurations {
     prior: JointPrior,
     state: State,
   ) {
-    const capacity = DIFFERING + Math.min(packedSize(p), (groups + 1) ** groups);
+    this.listed = groups <= 3;
+    const capacity = DIFFERING + (this.listed ? (groups + 1) ** groups : packedSize(p));
     this.slots = state.keep("slots", new Uint32Array(packedSize(p)));
     this.patterns = state.keep("patterns", new Uint32Array(packedSize(p)));
     this.counts = state.keep("slotCounts", new Int32Array(capacity));
@@ -39,6 +44,20 @@ export class Configurations {
     this.totals = state.keep("slotTotals", Int32Array.of(DIFFERING, 0));
     this.unitWeight = groups > 1 ? prior.differing / differingTotal(groups) : 0;
     this.blockSizes = new Int32Array(groups + 1);
+    this.listedWeights = new Float64Array(capacity);
+    this.listedWeights[SHARED] = prior.shared;
+    if (this.listed) this.extend([]);
+  }
+
+  /** Lists every configuration that differs and begins with these labels. */
+  private extend(start: number[]): void {
+    if (start.length < this.groups) {
+      for (let label = 0; label <= Math.max(0, ...start) + 1; label++) this.extend([...start, label]);
+    } else if (new Set(start).size > 1) {
+      const slot = this.totals[0]++;
+      this.labels.set(start, slot * this.groups);
+      this.listedWeights[slot] = this.weight(slot);
+    }
   }
 
   get used(): number {

@@ -15,7 +15,7 @@ export class Hyperparameters {
 
   constructor(
     private readonly context: ModelContext,
-    private readonly prior: JointPrior,
+    readonly prior: JointPrior,
     private readonly configurations: Configurations,
     private readonly known: KnownEdges,
   ) {}

@@ -2,6 +2,8 @@ import { packedIndex } from "../../linalg/packed.js";
 import { jitter, marginalVariance } from "../../sweep/start.js";
 import { KnownEdges } from "../known-edges.js";
 import type { ModelDefinition } from "../model.js";
+import { Blocks } from "./blocks.js";
+import { CollinearMoves } from "./collinear-moves.js";
 import { ConfigurationDraw } from "./configuration-draw.js";
 import { Configurations } from "./configurations.js";
 import { Hyperparameters } from "./hyperparameters.js";
@@ -21,10 +23,12 @@ export const joint: ModelDefinition<JointKey> = {
   create(context, prior) {
     const { networks, random, state } = context;
     const { p } = networks[0];
-    const configurations = new Configurations(networks.length, p, prior, state);
+    const groups = networks.length;
+    const configurations = new Configurations(groups, p, prior, state);
     const hyperparameters = new Hyperparameters(context, prior, configurations, new KnownEdges(context.knownEdges, p));
-    const configurationDraw = new ConfigurationDraw(configurations, hyperparameters, prior, random);
-    const pairMove = new PairMove(context, configurations, hyperparameters, configurationDraw);
+    const draw = new ConfigurationDraw(new Blocks(groups, random), configurations, hyperparameters, random);
+    const pairMove = new PairMove(context, configurations, hyperparameters, draw);
+    const collinearMoves = new CollinearMoves(context, configurations, hyperparameters);
     const scaleMove = createScaleMove(context);
     return {
       patterns: configurations.patterns,
@@ -36,9 +40,13 @@ export const joint: ModelDefinition<JointKey> = {
           }
         }
       },
-      updateGlobals: () => hyperparameters.update(),
+      updateGlobals(): void {
+        hyperparameters.update();
+        collinearMoves.updateGlobals();
+      },
       updateColumn(j: number): void {
         pairMove.updateColumn(j);
+        collinearMoves.updateColumn(j);
         for (const network of networks) if (network.present[j]) scaleMove(network, j);
       },
       rescale(network, j, factor): void {

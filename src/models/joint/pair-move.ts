@@ -1,6 +1,8 @@
 import { packedIndex } from "../../linalg/packed.js";
 import type { Network } from "../../sweep/network.js";
 import type { ModelContext } from "../model.js";
+import type { Blocks } from "./blocks.js";
+import { acceptsOrWarming } from "./warming.js";
 import { CANDIDATE, type ConfigurationDraw } from "./configuration-draw.js";
 import { ABSENT, type Configurations } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
@@ -20,7 +22,7 @@ export class PairMove {
     private readonly context: ModelContext,
     private readonly configurations: Configurations,
     private readonly hyperparameters: Hyperparameters,
-    private readonly configurationDraw: ConfigurationDraw,
+    private readonly configurationDraw: ConfigurationDraw<Blocks>,
   ) {
     this.networks = context.networks;
     this.values = new Float64Array(context.networks.length);
@@ -109,7 +111,6 @@ export class PairMove {
 
   private accepts(i: number, j: number): boolean {
     const { precision, linear } = this.configurationDraw.blocks;
-    const { random, clock } = this.context;
     let logRatio = 0;
     for (let k = 0; k < this.networks.length; k++) {
       const { present, beta, u, s, scale, gamma, n, covariance } = this.networks[k];
@@ -120,7 +121,6 @@ export class PairMove {
       const exact = 0.5 * n * Math.log(this.gammas[k] / gamma) - scale[i] * scale[j] * s[i] * step;
       logRatio += exact - step * (linear[k] - 0.5 * precision[k] * (this.values[k] + beta[i]));
     }
-    // Far out, the likelihood's tail is heavier than the proposal's, and a chain that starts there would stay.
-    return 3 * clock.sweeps < clock.warmup || random.accepts(logRatio);
+    return acceptsOrWarming(this.context, logRatio);
   }
 }

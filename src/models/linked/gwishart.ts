@@ -1,5 +1,6 @@
 import { packedIndex } from "../../linalg/packed.js";
 import { drawGamma } from "../../sweep/gaussian-column.js";
+import { LooseBlock } from "../../sweep/loose-block.js";
 import { startDiagonal } from "../../sweep/start.js";
 import type { ModelDefinition } from "../model.js";
 import { ConstantRatio, logChordalRatio } from "./constant-ratio.js";
@@ -26,6 +27,8 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
     const leastLogRatio = logChordalRatio(prior.df);
     const leastSquaredRatio = Math.exp(2 * leastLogRatio);
     const priorOdds = new Float64Array(p);
+    const held = new Float64Array(p);
+    const blocks = networks.map((network) => new LooseBlock(network, random));
     let graphs: Graph[] | undefined;
 
     /** `room` is the largest log r at which the edge would be drawn present. */
@@ -60,6 +63,9 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
         link.set(packedIndex(i, j), group, included);
         network.move(i, included ? b / a + random.normal() / Math.sqrt(a) : 0);
       }
+      held.fill(Infinity);
+      for (const i of graph.neighbours[j]) held[i] = 0;
+      blocks[group].draw(c, held);
       drawGamma(network, random, prior.df / 2, c);
     }
 
