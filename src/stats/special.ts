@@ -8,6 +8,10 @@ export function logGamma(given: number): number {
   return (x - 0.5) * Math.log(x) - x + 0.5 * Math.log(2 * Math.PI) + series - Math.log(shifted);
 }
 
+export function logBeta(a: number, b: number): number {
+  return logGamma(a) + logGamma(b) - logGamma(a + b);
+}
+
 export function logistic(x: number): number {
   return 1 / (1 + Math.exp(-x));
 }

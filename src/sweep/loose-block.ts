@@ -4,7 +4,7 @@ import type { Random } from "../random/random.js";
 import type { Network } from "./network.js";
 
 /** Below this variance inflation factor, entries drawn one at a time mix about as well as a block. */
-const LEAST_INFLATION = Number(globalThis.process?.env.LI ?? 2);
+const LEAST_INFLATION = 2.5;
 
 /**
  * Redraws together those entries of the open column that the prior holds more loosely than the data do and whose

@@ -44,7 +44,8 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     const perShared = Math.exp(-sharedEvidence);
 
     // Weighing the configurations that differ is most of the cost. Do it about as often as a bound on their odds.
-    const differingWeight = hyperparameters.prior.differing + presentPairs - counts[SHARED];
+    const differingPairs = presentPairs - counts[SHARED];
+    const differingWeight = hyperparameters.prior.differing + differingPairs;
     const bound =
       (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence)) / (sharedWeight + perShared / oddsEach);
     if (groups === 1 || random.uniform() > LEAST_ATTENTION + bound) {
@@ -54,9 +55,11 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
 
     weights[SHARED] = sharedEvidence;
     const largest = this.weighDiffering(current, oddsEach === Infinity);
+    const perPair = differingWeight / (configurations.concentration + differingPairs);
     let total = 0;
     for (let slot = 0; slot < configurations.used; slot++) {
-      const prior = slot === ABSENT ? configurations.unitWeight : counts[slot] + configurations.listedWeights[slot];
+      const urn = slot === ABSENT ? configurations.unitWeight : counts[slot] + configurations.listedWeights[slot];
+      const prior = slot === SHARED ? sharedWeight : perPair * urn;
       weights[slot] = weights[slot] > largest - 60 ? prior * Math.exp(weights[slot] - largest) : 0;
       total += weights[slot];
     }

@@ -1,6 +1,6 @@
 import { packedSize } from "../../linalg/packed.js";
 import type { State } from "../../sweep/state.js";
-import { differingTotal, type JointPrior } from "./prior.js";
+import { concentration, differingTotal, type JointPrior } from "./prior.js";
 
 export const ABSENT = 0;
 export const SHARED = 1;
@@ -19,6 +19,7 @@ export class Configurations {
   /** By slot. Absent pairs are not counted. */
   readonly counts: Int32Array;
   readonly labels: Uint8Array;
+  readonly concentration: number;
   /** The Dirichlet weight of a configuration that differs, over its Π(block size − 1)!. */
   readonly unitWeight: number;
   /** Whether every configuration has a slot. */
@@ -42,10 +43,10 @@ export class Configurations {
     this.counts = state.keep("slotCounts", new Int32Array(capacity));
     this.labels = state.keep("slotLabels", new Uint8Array(capacity * groups).fill(1, groups, 2 * groups));
     this.totals = state.keep("slotTotals", Int32Array.of(DIFFERING, 0));
-    this.unitWeight = groups > 1 ? prior.differing / differingTotal(groups) : 0;
+    this.concentration = concentration(prior, groups);
+    this.unitWeight = groups > 1 ? this.concentration / differingTotal(groups) : 0;
     this.blockSizes = new Int32Array(groups + 1);
     this.listedWeights = new Float64Array(capacity);
-    this.listedWeights[SHARED] = prior.shared;
     if (this.listed) this.extend([]);
   }
 

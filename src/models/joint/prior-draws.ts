@@ -2,8 +2,8 @@ import type { KnownEdge } from "../../data/dataset.js";
 import { packedIndex, packedPair, packedSize } from "../../linalg/packed.js";
 import type { Entry } from "../../linalg/sparse-definite.js";
 import type { Random } from "../../random/random.js";
-import { logGamma } from "../../stats/special.js";
-import { differingTotal, type JointPrior, togetherTotal } from "./prior.js";
+import { logBeta } from "../../stats/special.js";
+import { concentration, differingTotal, type JointPrior, togetherTotal } from "./prior.js";
 
 /** Kinds of present pair: one value in all groups; differing, but not between the first two; differing between them. */
 const SHARED = 0;
@@ -12,7 +12,7 @@ const APART = 2;
 
 /** Weighted draws of every group's T from the joint prior, before it is restricted to positive definite matrices. */
 export class PriorDraws {
-  /** Dirichlet weights, by kind. */
+  /** The concentration of the configurations of each kind. */
   private readonly alphas: number[];
   private readonly known: Set<number>;
 
@@ -24,7 +24,7 @@ export class PriorDraws {
     private readonly random: Random,
   ) {
     const together = togetherTotal(groups) / differingTotal(groups);
-    this.alphas = [prior.shared, prior.differing * together, prior.differing * (1 - together)];
+    this.alphas = [1, together, 1 - together].map((share) => share * concentration(prior, groups));
     this.known = new Set(knownEdges.map(({ pair }) => packedIndex(...pair)));
   }
 
@@ -38,18 +38,23 @@ export class PriorDraws {
     const variables = compared.reduce((sum, one) => sum + one, 0);
     const agreeing = packedSize(variables - 1) - knownEdges.filter(({ pair }) => isCompared(...pair)).length;
 
-    // Given that so many pairs are not apart, the weight of that kind is beta, and the others keep their proportions.
-    const rest = prior.absent + alphas[SHARED] + alphas[TOGETHER];
+    const [together, apart] = [TOGETHER, APART].map((kind) => (alphas[kind] > 0 ? random.gamma(alphas[kind]) : 0));
+    const apartShare = apart / (together + apart);
+    // All agree with probability (1 − differing·apartShare)^agreeing. Draw the weight of differing pairs from the beta
+    // distribution that nearly allows for this, and let the importance weight do the rest.
+    const rest = prior.absent + prior.shared;
+    const tilt = agreeing * apartShare;
+    const differing = 1 / (1 + random.gamma(rest + tilt) / random.gamma(prior.differing));
     const weight = Math.exp(
-      logGamma(rest + agreeing) -
-        logGamma(rest) +
-        logGamma(rest + alphas[APART]) -
-        logGamma(rest + alphas[APART] + agreeing),
+      logBeta(prior.differing, rest + tilt) -
+        logBeta(prior.differing, rest) +
+        agreeing * Math.log1p(-differing * apartShare) -
+        tilt * Math.log1p(-differing),
     );
-    const weights = Float64Array.from(alphas, (alpha) => (alpha > 0 ? random.gamma(alpha) : 0));
-    const absent = random.gamma(prior.absent);
+    const shared = (1 - differing) / (1 + random.gamma(prior.absent) / random.gamma(prior.shared));
+    const absent = 1 - differing - shared;
+    const weights = Float64Array.of(shared, differing * (1 - apartShare), differing * apartShare);
     const notApart = weights[SHARED] + weights[TOGETHER];
-    weights[APART] *= (absent + notApart) / random.gamma(rest + agreeing);
     const present = notApart + weights[APART];
 
     const sds = [

@@ -14,6 +14,15 @@ export type JointKey = keyof typeof JOINT_KEYS;
 export type JointPrior = Record<JointKey, number>;
 
 /**
+ * The Dirichlet concentration among the configurations that differ. With many groups there are so many that, at a
+ * concentration of 1, unrelated pairs gain a factor of 100,000 by taking the same one, and chains lock into such
+ * coincidences. Doubling it with each group beyond four frees them; a pattern that many pairs show is still learnt.
+ */
+export function concentration(prior: JointPrior, groups: number): number {
+  return prior.differing * 2 ** Math.max(0, groups - 4);
+}
+
+/**
  * The sum of Π(block size − 1)! over the configurations that differ. Partitions weighted so are permutations by
  * their cycles: K! in all, with H_K cycles on average, any one of which, or none, is the zero block.
  */
