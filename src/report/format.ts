@@ -39,7 +39,7 @@ export function pairName(pair: Pair): string {
 }
 
 export function shortPairName(pair: Pair): string {
-  return pair.map((name) => shorten(name, 22)).join(" – ");
+  return pair.map((name) => shorten(name, 28)).join(" – ");
 }
 
 /** A bare code such as 2 reads badly in a sentence, so it gets its column's name: "Class 2". */

@@ -4,6 +4,7 @@ export const CATEGORY_COLORS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d5
 export const INK = "#1c2530";
 export const MUTED = "#5c6773";
 export const FAINT = "#c5ccd3";
+export const GRID = "#eef0f3";
 export const PAPER = "#ffffff";
 
 /** The two ends of a signed scale. Negative lines are dashed too, so the sign survives grey print. */

@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { MODEL_NAMES, MODELS } from "../../src/models/registry.js";
@@ -164,6 +166,12 @@ print(json.dumps([[(e.tag.split("}")[1], e.text) for e in xml.fromstring(svg).it
     const chinese = await networkOf("血糖");
     expect(await svgOf(chinese)).toContain("血糖");
     for (const format of ["png", "pdf"]) await expect(chinese.render(format)).rejects.toThrow(/"血糖".*--font/);
+    const mathFont = readFileSync(createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf"));
+    const fraktur = await networkOf("𝔄");
+    await expect(fraktur.render("pdf")).rejects.toThrow(/--font/);
+    expect(
+      execFileSync("pdftotext", ["-", "-"], { input: await fraktur.render("pdf", mathFont) }).toString(),
+    ).toContain("𝔄");
     await expect(chinese.render("png", new Uint8Array(20))).rejects.toThrow(/font file cannot be read/);
   });
 });

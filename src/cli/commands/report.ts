@@ -35,7 +35,7 @@ const fileOptions = z.object({
       value: "FORMAT,FORMAT",
     }),
   font: z.string().optional().meta({
-    description: "a font for PNG and PDF, for scripts such as Chinese that the shipped one lacks",
+    description: "a further font for PNG and PDF, for scripts that the shipped one lacks, such as Chinese",
     value: "FILE.ttf",
   }),
 });

@@ -1,5 +1,5 @@
 import { axisY, dot, gridX, ruleX, ruleY } from "@observablehq/plot";
-import { INK, MUTED, PAPER } from "../theme.js";
+import { GRID, MUTED, PAPER } from "../theme.js";
 import { drawChart } from "./chart.js";
 import { arrange, type Drawing, type Target } from "./drawing.js";
 import { widestText } from "./text.js";
@@ -63,8 +63,8 @@ export function drawIntervals(
         color: { type: "identity" },
         marks: [
           panel === 0 && axisY(indices, { tickSize: 0, tickPadding: 6, text: (row) => rows[row].label, label: null }),
-          ruleY(indices, { stroke: INK, strokeOpacity: 0.06 }),
-          gridX({ ticks: panelWidth / 40, strokeOpacity: 0.06 }),
+          ruleY(indices, { stroke: GRID }),
+          gridX({ ticks: panelWidth / 40, stroke: GRID, strokeOpacity: 1 }),
           ruleX([0], { stroke: MUTED }),
           ruleY(
             marks.filter(({ interval }) => interval),

@@ -62,12 +62,19 @@ export function inclusionMap(content: ReportContent, { name, inclusion }: GroupC
 }
 
 export function differenceMap(content: ReportContent, comparison: ComparisonContent): Figure {
-  const scale = { limit: content.layout.strongest, colors: DIFFERENCE_COLORS };
+  const difference = differenceAt(content, comparison);
+  const { strongest } = content.layout;
+  // A pair that changes sign can differ by more than any partial correlation.
+  const limit = content.groups[0].partial.reduce<number>(
+    (most, _, index) => Math.max(most, Math.abs(difference(index) ?? 0)),
+    strongest,
+  );
+  const scale = { limit, colors: DIFFERENCE_COLORS };
   return {
     kind: "difference-map",
     about: [comparison.from, comparison.to],
     title: `Estimated differences: ${contrast(content, comparison)}`,
-    ...pairMap(content, "Difference", differenceAt(content, comparison), scale),
+    ...pairMap(content, "Difference", difference, scale),
     table: () => everyPairTable(content, comparison),
   };
 }

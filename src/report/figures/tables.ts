@@ -1,6 +1,7 @@
 import { allPairs, packedIndex } from "../../linalg/packed.js";
 import type { Difference } from "../../posterior/summary.js";
 import { groupsOf, nameOf, pairIndex } from "../content/lookup.js";
+import { rounded } from "../content/rounding.js";
 import type { ComparisonContent, ReportContent } from "../content/types.js";
 import { type Cell, estimateCells, estimateColumns, type FigureTable, PAIR_COLUMNS } from "./figure.js";
 
@@ -62,7 +63,7 @@ export function pairRows(
 
 export function differenceAt(content: ReportContent, comparison: ComparisonContent): (index: number) => number | null {
   const [from, to] = groupsOf(content, comparison).map(({ partial }) => partial);
-  return (index) => (from[index] === null || to[index] === null ? null : Number((to[index] - from[index]).toFixed(4)));
+  return (index) => (from[index] === null || to[index] === null ? null : rounded(to[index] - from[index]));
 }
 
 /** Every pair, listed or not, from the most likely or the largest difference down. */

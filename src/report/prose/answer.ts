@@ -94,6 +94,21 @@ export function describeCertainty({ settings, model }: ReportContent, comparison
   return sentences.join(" ");
 }
 
+/** Of three or more groups, which two networks correlate most and which least. */
+export function describeResemblance(content: ReportContent): string | undefined {
+  const ranked = content.similarity
+    .flatMap(({ correlation }, at) =>
+      correlation === null ? [] : [{ correlation, name: comparisonName(content, content.comparisons[at]) }],
+    )
+    .sort((a, b) => b.correlation - a.correlation);
+  if (ranked.length < 3) return undefined;
+  const [most, least] = [ranked[0], ranked[ranked.length - 1]];
+  return (
+    `The most alike are ${most.name}, whose networks correlate at ${decimal(most.correlation)}. ` +
+    `The least alike are ${least.name}, at ${decimal(least.correlation)}.`
+  );
+}
+
 /** Why the result should not be trusted yet, if it should not. */
 export function caution({ diagnostics }: ReportContent): string | undefined {
   if (!diagnostics.complete) return "This run was stopped early. Its results rest on the draws made until then.";

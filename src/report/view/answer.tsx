@@ -9,6 +9,7 @@ import {
   comparisonName,
   describeCertainty,
   describeDifference,
+  describeResemblance,
   headline,
   reportTitle,
   shortVerdict,
@@ -125,6 +126,7 @@ export function Answer({ content, comparison }: SectionProps) {
           ) : (
             <StrongestEdges group={groups[0]} />
           )}
+          {comparisons.length > MOST_BUTTONS && <p>{describeResemblance(content)}</p>}
           <p class="aside">
             A connection is a partial correlation: how two variables move together once all the others are held fixed.
             {comparisons.length > MOST_BUTTONS && (

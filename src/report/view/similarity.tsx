@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { ReportContent } from "../content/types.js";
 import { similarityMap, similarityTable, thetaMap } from "../figures/similarity.js";
+import { describeResemblance } from "../prose/answer.js";
 import { DataTable } from "./data-table.js";
 import { Figures } from "./figure-card.js";
 
@@ -10,6 +11,7 @@ export function Similarity({ content }: { content: ReportContent }) {
   return (
     <section id="similarity">
       <h2>How alike the groups are</h2>
+      <p>{describeResemblance(content)}</p>
       <Figures figures={figures} />
       <DataTable table={table} name="similarity" />
     </section>
