@@ -27,7 +27,14 @@ function newcomersFolder() {
   return { cwd, env: { ...process.env, PATH: bin + delimiter + process.env.PATH } };
 }
 
-const PAGES = ["README.md", "docs/tutorial.md", "docs/library.md", "docs/saved-fits.md", "docs/r-and-python.md"];
+const PAGES = [
+  "README.md",
+  "docs/tutorial.md",
+  "docs/library.md",
+  "docs/saved-fits.md",
+  "docs/report.md",
+  "docs/r-and-python.md",
+];
 
 test.each(PAGES)("the examples of %s run, in order", async (page) => {
   const place = newcomersFolder();
