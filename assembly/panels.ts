@@ -121,6 +121,17 @@ export function multiply(matrix: usize, panels: i32, x: usize, y: usize): void {
   }
 }
 
+/** Redraws the entry at this byte offset, given b − a·β for its likelihood, and returns its step. */
+function drawEntry(slope: f64, a: f64, offset: usize, held: usize, threshold: usize, slab: f64, noise: usize, beta: usize): f64 {
+  const old = load<f64>(beta + offset);
+  const b = slope + a * old;
+  if (b * b > load<f64>(threshold + offset)) store<f64>(held + offset, slab);
+  const variance = 1 / (a + load<f64>(held + offset));
+  const value = b * variance + load<f64>(noise + offset) * Math.sqrt(variance);
+  store<f64>(beta + offset, value);
+  return value - old;
+}
+
 /**
  * Applies the waiting terms and, in the same pass over A, redraws each β_i in turn and keeps u = Aβ.
  * The likelihood has precision a = c·A_ii and linear term b = −(s_i + c(u_i − A_ii β_i)). The prior's precision is
@@ -146,20 +157,21 @@ export function scan(
     applyToPanel(matrix, panels, panel, terms, weights, count);
     gather(matrix, panel, steps, u);
     const block = panelAt(matrix, panel + 1) - 128;
-    for (let row = 0; row < 4; row++) {
-      const i = 4 * panel + row;
-      const entries = at(block, 4 * row);
-      const diagonal = load<f64>(at(entries, row));
-      const old = load<f64>(at(beta, i));
-      let others = load<f64>(at(u, i)) - diagonal * old;
-      for (let k = 0; k < row; k++) others += load<f64>(at(entries, k)) * load<f64>(at(steps, 4 * panel + k));
-      const b = -(load<f64>(at(s, i)) + c * others);
-      if (b * b > load<f64>(at(threshold, i))) store<f64>(at(held, i), slab);
-      const variance = 1 / (c * diagonal + load<f64>(at(held, i)));
-      const value = b * variance + load<f64>(at(noise, i)) * Math.sqrt(variance);
-      store<f64>(at(beta, i), value);
-      store<f64>(at(steps, i), value - old);
-    }
+    const first = <usize>panel * 32;
+    // The four linear terms stay in registers, and each step is passed on to the later ones at once.
+    const scale = f64x2.splat(-c);
+    let low = f64x2.sub(f64x2.mul(scale, v128.load(u + first)), v128.load(s + first));
+    let high = f64x2.sub(f64x2.mul(scale, v128.load(u + first, 16)), v128.load(s + first, 16));
+    const step0 = inline.always(drawEntry(f64x2.extract_lane(low, 0), c * load<f64>(block), first, held, threshold, slab, noise, beta));
+    low = madd(low, f64x2.mul(scale, v128.load(block)), f64x2.splat(step0));
+    high = madd(high, f64x2.mul(scale, v128.load(block, 16)), f64x2.splat(step0));
+    const step1 = inline.always(drawEntry(f64x2.extract_lane(low, 1), c * load<f64>(block, 40), first + 8, held, threshold, slab, noise, beta));
+    high = madd(high, f64x2.mul(scale, v128.load(block, 48)), f64x2.splat(step1));
+    const step2 = inline.always(drawEntry(f64x2.extract_lane(high, 0), c * load<f64>(block, 80), first + 16, held, threshold, slab, noise, beta));
+    const last = f64x2.extract_lane(high, 1) - c * load<f64>(block, 88) * step2;
+    const step3 = inline.always(drawEntry(last, c * load<f64>(block, 120), first + 24, held, threshold, slab, noise, beta));
+    v128.store(steps + first, f64x2(step0, step1));
+    v128.store(steps + first, f64x2(step2, step3), 16);
     spread(matrix, panel, steps, u);
   }
 }

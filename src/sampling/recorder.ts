@@ -1,4 +1,4 @@
-import { packedIndex, packedSize } from "../linalg/packed.js";
+import { allPairs, packedIndex, packedSize } from "../linalg/packed.js";
 import type { Model } from "../models/model.js";
 import { MODELS } from "../models/registry.js";
 import type { Network } from "../sweep/network.js";
@@ -47,6 +47,7 @@ export class Recorder {
     const { tally, model } = this;
     for (let k = 0; k < this.networks.length; k++) this.addGroup(k);
     if (model.patterns) this.addPatterns(model.patterns);
+    if (model.patterns && !this.sparse) this.addAllProducts();
     model.link?.addLogOdds(tally.logOdds, tally.logOddsSquares);
     if (this.draws.wants(tally.count)) this.draws.add(tally.count, this.drawRow());
     this.addTrace();
@@ -78,12 +79,12 @@ export class Recorder {
   }
 
   private addPatterns(patterns: Uint32Array): void {
-    const { holders, sparse } = this;
+    const { holders } = this;
     this.edges.fill(0);
     this.differences.fill(0);
     for (let j = 0, pair = 0; j < holders.length; j++, pair++) {
       for (let i = 0; i < j; i++, pair++) {
-        if (patterns[pair] !== 0 || !sparse) this.addPair(pair, patterns[pair], holders[i] & holders[j]);
+        if (patterns[pair] !== 0) this.addPair(pair, patterns[pair], holders[i] & holders[j]);
       }
     }
   }
@@ -98,12 +99,21 @@ export class Recorder {
       this.edges[k] += inFirst;
       for (let m = k + 1; m < networks.length; m++, at += size) {
         both[at] += inFirst & (included >> m);
-        products[at] += draw[k * size + pair] * draw[m * size + pair];
+        if (this.sparse) products[at] += draw[k * size + pair] * draw[m * size + pair];
         if (differs.length === 0 || ((holders >> k) & (holders >> m) & 1) === 0) continue;
         if (networks[k].precision[pair] === networks[m].precision[pair]) continue;
         differs[at]++;
         this.differences[k * networks.length + m]++;
       }
+    }
+  }
+
+  private addAllProducts(): void {
+    const { draw, size } = this;
+    const { products } = this.tally;
+    let at = 0;
+    for (const [k, m] of allPairs(this.networks.length)) {
+      for (let pair = 0; pair < size; pair++) products[at++] += draw[k * size + pair] * draw[m * size + pair];
     }
   }
 

@@ -1,4 +1,3 @@
-import { packedIndex } from "../linalg/packed.js";
 import { SmallGaussian } from "../linalg/small-gaussian.js";
 import type { Random } from "../random/random.js";
 import type { Network } from "./network.js";
@@ -45,12 +44,14 @@ export class LooseBlock {
   /** A random subset, if there are more than the block takes. */
   private choose(c: number, held: Float64Array): number {
     const { members, random } = this;
-    const { p, precision, covariance } = this.network;
+    const { p, n, precision } = this.network;
+    const { diagonal } = this.network.covariance;
     const { stride } = this.gaussian;
+    // Few rows inflate every variance a little, which no small block can help.
+    const least = LEAST_INFLATION * (1 + Math.min(1, p / n));
     let found = 0;
-    for (let i = 0; i < p; i++) {
-      const variance = covariance.diagonal[i];
-      if (variance * precision[packedIndex(i, i)] < LEAST_INFLATION || held[i] > c * variance) continue;
+    for (let i = 0, at = 0; i < p; at += ++i + 1) {
+      if (diagonal[i] * precision[at] < least || held[i] > c * diagonal[i]) continue;
       members[found < stride ? found : random.integer(found + 1)] = i;
       found++;
     }

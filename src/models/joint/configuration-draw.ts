@@ -6,7 +6,9 @@ import type { Hyperparameters } from "./hyperparameters.js";
 /** In place of a slot: the configuration in `candidate`. */
 export const CANDIDATE = -1;
 /** The share of visits that weigh the configurations that differ, however alike the groups look. */
-const LEAST_ATTENTION = 0.1;
+const LEAST_ATTENTION = 0.06;
+/** By this much a group, at least, evidence tends to fall short of the best fit. It affects only speed. */
+const TOLL = 0.9;
 
 /**
  * Redraws one pair's configuration, reversibly for the Gaussian likelihoods in `blocks`, at any number of groups.
@@ -43,12 +45,12 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     const sharedEvidence = blocks.logEvidence(configurations.labels, groups, hyperparameters.sharedVariance);
     const perShared = Math.exp(-sharedEvidence);
 
-    // Weighing the configurations that differ is most of the cost. Do it about as often as a bound on their odds.
+    // Weighing the configurations that differ is most of the cost. Do it about as often as a generous guess at their odds.
     const differingPairs = presentPairs - counts[SHARED];
     const differingWeight = hyperparameters.prior.differing + differingPairs;
-    const bound =
-      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence)) / (sharedWeight + perShared / oddsEach);
-    if (groups === 1 || random.uniform() > LEAST_ATTENTION + bound) {
+    const guess =
+      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence - TOLL * groups)) / (sharedWeight + perShared / oddsEach);
+    if (groups === 1 || random.uniform() > LEAST_ATTENTION + guess) {
       if (current >= DIFFERING) return current;
       return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;
     }

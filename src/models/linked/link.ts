@@ -33,6 +33,8 @@ export class Link {
   private readonly freeCounts: Float64Array;
   private readonly counts: Float64Array;
   private readonly freeBySize: Float64Array;
+  /** By group and pattern: the odds of the edge in that group, given the others, for a pair whose ν is free. */
+  private readonly odds: Float64Array;
   private current: PatternPrior;
   private proposed: PatternPrior;
   private readonly countToggle: (accepted: boolean) => boolean;
@@ -57,6 +59,7 @@ export class Link {
     this.freeCounts = new Float64Array(1 << groups);
     this.counts = new Float64Array(1 << groups);
     this.freeBySize = new Float64Array(groups + 1);
+    this.odds = new Float64Array(groups << groups);
     const grid = nuGrid(prior.a, prior.b, groups);
     this.current = new PatternPrior(grid, this.sizes, groups);
     this.proposed = new PatternPrior(grid, this.sizes, groups);
@@ -74,15 +77,16 @@ export class Link {
 
   /** The prior odds of each edge of column j in one group, given the other groups' indicators. */
   readOdds(j: number, group: number, into: Float64Array): void {
-    const { patterns, sizes, known, p } = this;
-    const { affinity, bySize } = this.current;
+    const { patterns, known, odds, p } = this;
+    const table = group << this.groups;
+    for (let i = 0, pair = packedIndex(0, j); i < p; pair += i++ < j ? 1 : i) into[i] = odds[table + patterns[pair]];
+    if (known.pairs.length === 0) return;
+    const { affinity } = this.current;
     const bit = 1 << group;
-    for (let i = 0, pair = packedIndex(0, j); i < p; pair += i++ < j ? 1 : i) {
-      const without = patterns[pair] & ~bit;
-      const size = sizes[without];
-      into[i] = known.has(pair)
-        ? (Math.exp(known.logOdds(pair)) * affinity[without | bit]) / affinity[without]
-        : (bySize[size + 1] * affinity[without | bit]) / (bySize[size] * affinity[without]);
+    for (let i = 0; i < p; i++) {
+      const pair = packedIndex(i, j);
+      if (!known.has(pair)) continue;
+      into[i] = (Math.exp(known.logOdds(pair)) * affinity[patterns[pair] | bit]) / affinity[patterns[pair] & ~bit];
     }
   }
 
@@ -108,12 +112,24 @@ export class Link {
     }
   }
 
-  /** Redraws θ given the indicators: once from its prior and once by a random walk on its logarithm. */
   update(): void {
-    const { random, clock } = this.context;
-    const { alpha, beta, w } = this.prior;
+    const { groups, sizes, odds } = this;
     this.current.set(this.thetas);
-    if (clock.sweeps === 0 || this.groups === 1) return;
+    if (this.context.clock.sweeps > 0 && groups > 1) this.updateThetas();
+    const { affinity, bySize } = this.current;
+    for (let group = 0; group < groups; group++) {
+      for (let pattern = 0; pattern < sizes.length; pattern++) {
+        const without = pattern & ~(1 << group);
+        const size = sizes[without];
+        odds[(group << groups) + pattern] = (bySize[size + 1] * affinity[without | (1 << group)]) / (bySize[size] * affinity[without]);
+      }
+    }
+  }
+
+  /** Redraws θ given the indicators: once from its prior and once by a random walk on its logarithm. */
+  private updateThetas(): void {
+    const { random } = this.context;
+    const { alpha, beta, w } = this.prior;
     this.countPatterns();
     for (const [first, second] of allPairs(this.groups)) {
       const shared = this.sharedEdges((1 << first) | (1 << second));
@@ -133,9 +149,14 @@ export class Link {
       current.integrate(moment, new Float64Array(this.groups + 1)).map((sum, size) => sum / current.bySize[size]),
     );
     for (let pair = 0; pair < patterns.length; pair++) {
-      const nu = known.has(pair) ? known.logOdds(pair) : mean[sizes[patterns[pair]]];
-      sums[pair] += nu;
-      squares[pair] += known.has(pair) ? nu * nu : square[sizes[patterns[pair]]];
+      const size = sizes[patterns[pair]];
+      sums[pair] += mean[size];
+      squares[pair] += square[size];
+    }
+    for (const pair of known.pairs) {
+      const size = sizes[patterns[pair]];
+      sums[pair] += known.logOdds(pair) - mean[size];
+      squares[pair] += known.logOdds(pair) ** 2 - square[size];
     }
   }
 
