@@ -6,6 +6,8 @@ const BAGL: Method = { label: "BAGL", model: "adaptive-lasso" };
 const BAGR: Method = { label: "BAGR", model: "adaptive-ridge" };
 /** A flat prior off the diagonal, whose posterior mean is (n + p + 1)(S + I)⁻¹: what the paper prints as BAGR. */
 const UNSHRUNK: Method = { label: "unshrunk", model: "ridge", prior: { sigma: 1e6 }, warmup: 200, draws: 2000 };
+/** Its moves for collinear data make a sweep dear on the dense structures. */
+const JOINT: Method = { model: "joint", warmup: 300, draws: 700 };
 
 const PAPER_FIT = { margins: "as-is", chains: 1, warmup: 5000, draws: 10000 } as const;
 const PAPER_GRID = {
@@ -29,7 +31,7 @@ export const PRESETS = {
     description: "Tables 4 to 6 and Figure 2 of Smith, Bekker and Arashi, with joint beside them",
     design: {
       ...PAPER_GRID,
-      models: [BAE, BAGL, BAGR, UNSHRUNK, "joint"],
+      models: [BAE, BAGL, BAGR, UNSHRUNK, JOINT],
       outputs: ["losses", "classification", "published", "threshold", "power", "timing"],
     },
   },
