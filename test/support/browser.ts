@@ -1,18 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-
-const FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-
-function findChromium() {
-  const paths = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-  const found = paths.find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
-  return found;
-}
+import { launchChromium } from "./chromium.js";
 
 /**
  * One Chromium for a test file. The function returned opens an address, and fails the test if the page then asks the
@@ -21,7 +10,7 @@ function findChromium() {
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 
