@@ -75,4 +75,5 @@ test("a network too large for a ring names a chosen variable and its neighbours"
   const names = await page.locator('[data-figure="network"]').first().locator(".names text").allTextContents();
   expect(names[0]).toBe("gene90");
   expect(names).toEqual(expect.arrayContaining(["gene89", "gene91"]));
+  expect(names).not.toContain("gene1");
 });

@@ -1,5 +1,5 @@
 import type { Point } from "./drawing.js";
-import type { Label, Stage } from "./stage.js";
+import type { Label, NodeName, Stage } from "./stage.js";
 import { textWidth } from "./text.js";
 
 const SIZE: Point = [960, 800];
@@ -25,12 +25,12 @@ function boxAround([x, y]: Point, width: number, height: number): Box {
 }
 
 /** Each name takes the side of its node that hides the fewest other nodes; a name with no free side is left off. */
-function placeLabels(points: Point[], wanted: { node: number; text: string }[]): Map<number, Label> {
+function placeLabels(points: Point[], wanted: NodeName[]): Map<number, Label> {
   const nodes = points.map((point) => boxAround(point, 2 * NODE_RADIUS, 2 * NODE_RADIUS));
   const taken: Box[] = [];
   const labels = new Map<number, Label>();
-  for (const { node, text } of wanted) {
-    if (labels.size === MOST_LABELS) break;
+  for (const { node, text, idle } of wanted) {
+    if (labels.size === MOST_LABELS || (idle && wanted.length > MOST_LABELS)) break;
     if (taken.some((box) => overlap(box, nodes[node]))) continue;
     const [x, y] = points[node];
     const width = textWidth(text, FONT_SIZE);

@@ -88,7 +88,7 @@ export function drawNetwork({ stage, names, edges, colors, absent, focus, solid 
   }
   if (hasFocus) strengths[nodeOf.get(focus) as number] = Infinity;
   const byStrength = names
-    .map((name, node) => ({ node, text: shorten(name) }))
+    .map((name, node) => ({ node, text: shorten(name), idle: strengths[node] === 0 }))
     .sort((a, b) => strengths[b.node] - strengths[a.node]);
   const labels = stage.labels(byStrength);
 

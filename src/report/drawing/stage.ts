@@ -9,6 +9,13 @@ export interface Label {
   backing?: number;
 }
 
+export interface NodeName {
+  node: number;
+  text: string;
+  /** The node has no edge in view, so its name is the first to go where room is short. */
+  idle?: boolean;
+}
+
 /** Where a network's nodes, edges and names go. Nodes are numbered as they were given to the stage. */
 export interface Stage {
   width: number;
@@ -21,5 +28,5 @@ export interface Stage {
   /** The control point of the quadratic curve between two nodes. */
   bend: (first: number, second: number) => Point;
   /** Places for as many names as fit, given the most important first. */
-  labels: (wanted: { node: number; text: string }[]) => Map<number, Label>;
+  labels: (wanted: NodeName[]) => Map<number, Label>;
 }

@@ -78,20 +78,21 @@ export function Networks({ content, comparison, focus }: NetworkProps) {
 }
 
 export function HeatMaps({ content, comparison }: SectionProps) {
-  const figures = useMemo(() => {
+  const [partials, inclusions, differences] = useMemo(() => {
     const groups = groupsInView({ content, comparison });
     return [
-      ...groups.map((group) => partialCorrelationMap(content, group)),
-      ...groups.map((group) => inclusionMap(content, group)),
-      comparison && differenceMap(content, comparison),
-      comparison && differenceProbabilityMap(content, comparison),
+      groups.map((group) => partialCorrelationMap(content, group)),
+      groups.map((group) => inclusionMap(content, group)),
+      comparison ? [differenceMap(content, comparison), differenceProbabilityMap(content, comparison)] : [],
     ];
   }, [content, comparison]);
   return (
     <section id="heat-maps">
       <h2>Every pair</h2>
       <p class="aside">Posterior means for all pairs, drawn or not. Grey squares have no value.</p>
-      <Figures figures={figures} />
+      <Figures figures={partials} />
+      <Figures figures={inclusions} />
+      <Figures figures={differences} />
     </section>
   );
 }
