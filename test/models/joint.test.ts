@@ -1,0 +1,106 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { allPairs } from "../../src/linalg/packed.js";
+import { priorNoDifference } from "../../src/models/joint/prior-odds.js";
+import { Random } from "../../src/random/random.js";
+import { forceCollinearMoves, groupOf, meanAndError, problemOf, range, sample } from "../support/engine.js";
+import { expectWithinError } from "../support/monte-carlo.js";
+import { forEachPriorDraw, jointPosterior } from "./joint-reference.js";
+
+const CORRELATIONS = [
+  [0.75, 0.45, 0.3, 0.6, 0.2, 0.1],
+  [0.7, 0.1, -0.35, 0.5, -0.1, 0.3],
+  [0.1, 0.6, 0.4, 0.2, 0.3, 0.5],
+  [0.65, 0.5, 0.5, 0.4, 0.4, 0.4],
+  [-0.4, 0.3, 0.2, 0.1, 0.1, 0.1],
+];
+
+/** So few rows that the Gaussian proposals are poor and their corrections matter. Each variable has its own unit. */
+function groupsOf(p, sizes, lacking = {}) {
+  return sizes.map((n, k) => {
+    const correlation = (i, j) => (i === j ? 1 : CORRELATIONS[k][(j * (j - 1)) / 2 + i]);
+    return groupOf(p, n, (i, j) => correlation(i, j) * (1 + i + k) * (1 + j + k), lacking[k]);
+  });
+}
+
+/** Wide slabs make the strong partial correlations that clusters form around. */
+const WIDE = { absent: 0.8, shared: 0.7, differing: 1.3, sharedRate: 0.4, differingRate: 0.6 };
+const known = (...edges) => edges.map(([i, j, probability]) => ({ pair: [i, j], probability }));
+
+const CASES = {
+  "one group": [groupsOf(4, [7]), { prior: WIDE }],
+  "two groups, default prior": [groupsOf(3, [8, 7]), {}],
+  "two groups, four variables": [groupsOf(4, [6, 5]), { prior: WIDE }],
+  "two groups, known edges": [
+    groupsOf(4, [6, 5]),
+    { prior: WIDE, knownEdges: known([0, 1, 0.2], [0, 2, 1], [1, 3, 0]) },
+  ],
+  "three groups": [groupsOf(3, [7, 6, 5]), { prior: WIDE }],
+  "three groups, one lacking a variable": [groupsOf(3, [7, 6, 6], { 1: [2] }), { prior: WIDE }],
+  "four groups": [groupsOf(3, [6, 5, 4, 4]), { prior: WIDE }],
+  "four groups, known edges, one lacking a variable": [
+    groupsOf(3, [6, 5, 4, 4], { 2: [0] }),
+    { prior: WIDE, knownEdges: known([0, 1, 1], [1, 2, 0.7]) },
+  ],
+  "five groups": [groupsOf(3, [5, 4, 4, 3, 4]), { prior: WIDE }],
+};
+
+describe.each(Object.entries(CASES))("the joint posterior of %s", (_, [groups, options]) => {
+  const problem = problemOf(groups, options);
+  let reference: ReturnType<typeof jointPosterior>;
+  beforeAll(() => {
+    reference = jointPosterior(problem, 400_000);
+    expect(reference.effectiveDraws).toBeGreaterThan(5000);
+  });
+
+  function expectExact({ estimate }) {
+    for (const { name, at, mean, error } of reference.means) {
+      const found = estimate(name, at);
+      expectWithinError(found.mean, mean, Math.hypot(found.error, error, 1e-12), `${name}[${at}]`);
+    }
+  }
+
+  test("is exact with single pairs", () => {
+    const run = sample(problem, 30_000, (chain) => chain.state.collinearity.fill(0));
+    expect(Object.keys(run.chain.tally.moves).sort()).toEqual(["pair", "scale"]);
+    expectExact(run);
+  });
+
+  test("is exact with the cluster and Hamiltonian moves", () => {
+    const run = sample(problem, 30_000, forceCollinearMoves);
+    expect(run.chain.tally.moves.cluster.accepted).toBeGreaterThan(2000);
+    expect(run.chain.tally.moves["all values"].accepted).toBeGreaterThan(500);
+    expectExact(run);
+  });
+});
+
+describe("the prior probability of no difference", () => {
+  const blank = (p, count, lacking = {}) =>
+    range(count).map((k) => groupOf(p, 10, (i, j) => Number(i === j), lacking[k]));
+
+  test.each([
+    ["two groups", blank(8, 2), {}],
+    ["wide slabs, which the cone cuts hard", blank(5, 2), { prior: WIDE }],
+    ["three groups and known edges", blank(5, 3), { knownEdges: known([0, 1, 1], [1, 2, 0.6], [3, 4, 0]) }],
+    ["five groups", blank(4, 5), { prior: WIDE }],
+    ["a group that lacks a variable", blank(5, 3, { 1: [4] }), { prior: WIDE }],
+  ])("agrees with rejection sampling for %s", (_, groups, options) => {
+    const problem = problemOf(groups, options);
+    const pairs = allPairs(groups[0].present.length);
+    const comparisons = allPairs(groups.length).slice(0, 2);
+    const agreements = comparisons.map(() => []);
+    forEachPriorDraw(problem, 30_000, new Random(5), (t) => {
+      for (const [c, [k, m]] of comparisons.entries()) {
+        const agrees = (pair, at) =>
+          t[k][at] === t[m][at] || pair.some((i) => !groups[k].present[i] || !groups[m].present[i]);
+        agreements[c].push(Number(pairs.every(agrees)));
+      }
+    });
+    for (const [c, agreement] of agreements.entries()) {
+      const { mean, error } = meanAndError(agreement);
+      // The answer is a ratio of two simulations of 2,000 draws. Were they plain rejection, this would be its error.
+      const inside = agreement.length / 30_000;
+      const own = mean * Math.sqrt((1 / (mean * inside) + 1 / inside - 2) / 2000);
+      expectWithinError(priorNoDifference(problem)[c], mean, Math.hypot(error, own), `comparison ${c}`);
+    }
+  });
+});
