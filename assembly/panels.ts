@@ -122,7 +122,16 @@ export function multiply(matrix: usize, panels: i32, x: usize, y: usize): void {
 }
 
 /** Redraws the entry at this byte offset, given b − a·β for its likelihood, and returns its step. */
-function drawEntry(slope: f64, a: f64, offset: usize, held: usize, threshold: usize, slab: f64, noise: usize, beta: usize): f64 {
+function drawEntry(
+  slope: f64,
+  a: f64,
+  offset: usize,
+  held: usize,
+  threshold: usize,
+  slab: f64,
+  noise: usize,
+  beta: usize,
+): f64 {
   const old = load<f64>(beta + offset);
   const b = slope + a * old;
   if (b * b > load<f64>(threshold + offset)) store<f64>(held + offset, slab);
@@ -162,14 +171,22 @@ export function scan(
     const scale = f64x2.splat(-c);
     let low = f64x2.sub(f64x2.mul(scale, v128.load(u + first)), v128.load(s + first));
     let high = f64x2.sub(f64x2.mul(scale, v128.load(u + first, 16)), v128.load(s + first, 16));
-    const step0 = inline.always(drawEntry(f64x2.extract_lane(low, 0), c * load<f64>(block), first, held, threshold, slab, noise, beta));
+    const step0 = inline.always(
+      drawEntry(f64x2.extract_lane(low, 0), c * load<f64>(block), first, held, threshold, slab, noise, beta),
+    );
     low = madd(low, f64x2.mul(scale, v128.load(block)), f64x2.splat(step0));
     high = madd(high, f64x2.mul(scale, v128.load(block, 16)), f64x2.splat(step0));
-    const step1 = inline.always(drawEntry(f64x2.extract_lane(low, 1), c * load<f64>(block, 40), first + 8, held, threshold, slab, noise, beta));
+    const step1 = inline.always(
+      drawEntry(f64x2.extract_lane(low, 1), c * load<f64>(block, 40), first + 8, held, threshold, slab, noise, beta),
+    );
     high = madd(high, f64x2.mul(scale, v128.load(block, 48)), f64x2.splat(step1));
-    const step2 = inline.always(drawEntry(f64x2.extract_lane(high, 0), c * load<f64>(block, 80), first + 16, held, threshold, slab, noise, beta));
+    const step2 = inline.always(
+      drawEntry(f64x2.extract_lane(high, 0), c * load<f64>(block, 80), first + 16, held, threshold, slab, noise, beta),
+    );
     const last = f64x2.extract_lane(high, 1) - c * load<f64>(block, 88) * step2;
-    const step3 = inline.always(drawEntry(last, c * load<f64>(block, 120), first + 24, held, threshold, slab, noise, beta));
+    const step3 = inline.always(
+      drawEntry(last, c * load<f64>(block, 120), first + 24, held, threshold, slab, noise, beta),
+    );
     v128.store(steps + first, f64x2(step0, step1));
     v128.store(steps + first, f64x2(step2, step3), 16);
     spread(matrix, panel, steps, u);

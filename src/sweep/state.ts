@@ -1,3 +1,5 @@
+import { InputError } from "../errors.js";
+
 export type NumberArray = Float64Array | Float32Array | Uint32Array | Int32Array | Uint16Array | Uint8Array | Int8Array;
 
 /** The arrays that outlive a sweep. Whatever else a sampler holds must follow from these, or a resumed chain would differ. */
@@ -14,6 +16,13 @@ export class State {
   }
 
   load(saved: Record<string, NumberArray>): void {
-    for (const [name, array] of this.arrays) array.set(saved[name]);
+    for (const [name, array] of this.arrays) {
+      if (saved[name]?.length !== array.length) {
+        throw new InputError(
+          `This fit cannot be continued: its sampler state lacks a fitting "${name}". Fit the data again.`,
+        );
+      }
+      array.set(saved[name]);
+    }
   }
 }

@@ -94,7 +94,8 @@ export class ClusterMove {
     const { groups, configurations, configurationDraw } = this;
     this.variances[member] = this.hyperparameters.variance(slot);
     for (let k = 0; k < groups; k++) {
-      this.labels[member * groups + k] = slot === CANDIDATE ? configurationDraw.candidate[k] : configurations.labels[slot * groups + k];
+      this.labels[member * groups + k] =
+        slot === CANDIDATE ? configurationDraw.candidate[k] : configurations.labels[slot * groups + k];
     }
   }
 
@@ -131,7 +132,8 @@ export class ClusterMove {
         const group = this.likelihoods[31 - Math.clz32(bit)];
         const row = memberOf[r] * capacity;
         linear[r] += group.linear[memberOf[r]];
-        for (let c = 0; c <= r; c++) if (maskOf[c] & bit) precision[r * stride + c] += group.precision[row + memberOf[c]];
+        for (let c = 0; c <= r; c++)
+          if (maskOf[c] & bit) precision[r * stride + c] += group.precision[row + memberOf[c]];
       }
     }
   }

@@ -2,7 +2,8 @@ import { fill, type Vector } from "../../kernels/arena.js";
 import { packedIndex } from "../../linalg/packed.js";
 import type { ModelContext } from "../model.js";
 
-const LEAST_LIKENESS = Number(globalThis.process?.env.LK ?? 0.25);
+/** The squared correlation from which two variables belong in one cluster. */
+const LEAST_LIKENESS = 0.25;
 
 /** Finds sets of variables that compete to explain the open column. It reads S and A, which the column does not change. */
 export class Clusters {

@@ -49,7 +49,8 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     const differingPairs = presentPairs - counts[SHARED];
     const differingWeight = hyperparameters.prior.differing + differingPairs;
     const guess =
-      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence - TOLL * groups)) / (sharedWeight + perShared / oddsEach);
+      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence - TOLL * groups)) /
+      (sharedWeight + perShared / oddsEach);
     if (groups === 1 || random.uniform() > LEAST_ATTENTION + guess) {
       if (current >= DIFFERING) return current;
       return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;

@@ -33,7 +33,8 @@ export class CoupledBlocks implements Evidence {
     for (let k = 0; k < groups; k++) {
       this.linear[k] = source.linear[first + k];
       for (let m = 0; m <= k; m++) {
-        precision[k * groups + m] = precision[m * groups + k] = source.precision[(first + k) * source.stride + first + m];
+        precision[k * groups + m] = precision[m * groups + k] =
+          source.precision[(first + k) * source.stride + first + m];
       }
     }
     this.logEvidence(this.apart, 0, variance);

@@ -41,7 +41,8 @@ export class Fisher {
     for (const [k, { p, precision, scale }] of this.networks.entries()) {
       const reference = this.references[k];
       for (let j = 0, pair = 0; j < p; j++) {
-        for (let i = 0; i <= j; i++, pair++) reference[pair] += share * (precision[pair] * scale[i] * scale[j] - reference[pair]);
+        for (let i = 0; i <= j; i++, pair++)
+          reference[pair] += share * (precision[pair] * scale[i] * scale[j] - reference[pair]);
       }
     }
   }
@@ -83,10 +84,13 @@ export class Fisher {
       row.fill(0, 0, size);
       for (const other of entries) {
         const information =
-          covariance[i * p + other.i] * covariance[j * p + other.j] + covariance[i * p + other.j] * covariance[j * p + other.i];
-        for (let at = 0; at < other.coordinates.length; at++) row[other.coordinates[at]] += information * other.slopes[at];
+          covariance[i * p + other.i] * covariance[j * p + other.j] +
+          covariance[i * p + other.j] * covariance[j * p + other.i];
+        for (let at = 0; at < other.coordinates.length; at++)
+          row[other.coordinates[at]] += information * other.slopes[at];
       }
-      for (const [at, c] of coordinates.entries()) kernels.axpy(n * slopes[at], row.at, factor.at + 8 * packedSize(c), c + 1);
+      for (const [at, c] of coordinates.entries())
+        kernels.axpy(n * slopes[at], row.at, factor.at + 8 * packedSize(c), c + 1);
     }
   }
 }

@@ -48,7 +48,8 @@ export class FreeValues {
         const blocks: number[][] = [];
         for (let k = 0; k < count; k++) {
           const label = labels[slots[pair] * count + k];
-          if (label > 0 && networks[k].present[i] && networks[k].present[j]) blocks[label] = [...(blocks[label] ?? []), k];
+          if (label > 0 && networks[k].present[i] && networks[k].present[j])
+            blocks[label] = [...(blocks[label] ?? []), k];
         }
         const variance = this.hyperparameters.variance(slots[pair]);
         for (const groups of blocks) if (groups) this.values.push({ i, j, pair, groups, variance });
@@ -62,14 +63,18 @@ export class FreeValues {
     const { networks } = this;
     for (const [k, { p, scale }] of networks.entries()) for (let i = 0; i < p; i++) x[k * p + i] = scale[i] ** 2;
     for (const [v, { i, j, pair, groups }] of this.values.entries()) {
-      x[this.first + v] = groups.reduce((w, k) => w + networks[k].precision[pair] * networks[k].scale[i] * networks[k].scale[j], 0);
+      x[this.first + v] = groups.reduce(
+        (w, k) => w + networks[k].precision[pair] * networks[k].scale[i] * networks[k].scale[j],
+        0,
+      );
     }
   }
 
   /** Only for the point that `logDensity` saw last. */
   write(x: Float64Array): void {
     const { networks, roots } = this;
-    for (const [k, { p, scale, present }] of networks.entries()) for (let i = 0; i < p; i++) if (present[i]) scale[i] = roots[k * p + i];
+    for (const [k, { p, scale, present }] of networks.entries())
+      for (let i = 0; i < p; i++) if (present[i]) scale[i] = roots[k * p + i];
     for (const [v, value] of this.values.entries()) {
       for (const k of value.groups) networks[k].precision[value.pair] = x[this.first + v] / this.total(value);
     }
@@ -115,7 +120,13 @@ export class FreeValues {
       }
       gradient[first + v] = byT / total;
       for (const k of groups) {
-        this.addByProduct(gradient, x, k * p + i, k * p + j, (-(byT * t + 1) * roots[k * p + i] * roots[k * p + j]) / total);
+        this.addByProduct(
+          gradient,
+          x,
+          k * p + i,
+          k * p + j,
+          (-(byT * t + 1) * roots[k * p + i] * roots[k * p + j]) / total,
+        );
       }
     }
     return sum;

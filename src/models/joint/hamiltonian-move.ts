@@ -4,6 +4,7 @@ import { Fisher } from "./fisher.js";
 import type { FreeValues } from "./free-values.js";
 
 const TARGET_ACCEPTANCE = 0.7;
+/** A trajectory is a quarter turn of the Gaussian that it approximates, unless that takes more steps than this. */
 const MOST_STEPS = 50;
 
 /**
@@ -59,7 +60,10 @@ export class HamiltonianMove {
     const logRatio = logDensity - 0.5 * dot(momentum, momentum) - start;
     if (this.count(random.accepts(logRatio))) free.write(position);
     const acceptance = Math.exp(Math.min(0, logRatio)) || 0;
-    this.tuning[0] = Math.min(1, this.tuning[0] * Math.exp((2 * (acceptance - TARGET_ACCEPTANCE)) / Math.sqrt(done + 10)));
+    this.tuning[0] = Math.min(
+      1,
+      this.tuning[0] * Math.exp((2 * (acceptance - TARGET_ACCEPTANCE)) / Math.sqrt(done + 10)),
+    );
     fisher.follow(3 / (done + 3));
   }
 

@@ -2,10 +2,10 @@ import { packedIndex } from "../../linalg/packed.js";
 import type { Network } from "../../sweep/network.js";
 import type { ModelContext } from "../model.js";
 import type { Blocks } from "./blocks.js";
-import { acceptsOrWarming } from "./warming.js";
 import { CANDIDATE, type ConfigurationDraw } from "./configuration-draw.js";
 import { ABSENT, type Configurations } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
+import { acceptsOrWarming } from "./warming.js";
 
 /**
  * Redraws each pair of the open column in turn: configuration and values together. In one group, t has the log

@@ -1,5 +1,5 @@
 import type { KnownEdge } from "../../data/dataset.js";
-import { packedIndex, packedPair, packedSize } from "../../linalg/packed.js";
+import { packedIndex, packedSize } from "../../linalg/packed.js";
 import type { Entry } from "../../linalg/sparse-definite.js";
 import type { Random } from "../../random/random.js";
 import { logBeta } from "../../stats/special.js";
@@ -65,8 +65,13 @@ export class PriorDraws {
     const urns: number[][][] = [[], [], []];
     const add = (i: number, j: number, kind: number): number[] => {
       const labels = this.fromUrn(urns[kind], kind);
-      const values = [0, ...labels.map(() => random.normal() * sds[kind === SHARED ? 0 : 1])];
-      for (const [k, label] of labels.entries()) if (label > 0) networks[k].push({ i, j, value: values[label] });
+      // The groups of one block share one entry.
+      for (let k = 0; k < labels.length; k++) {
+        if (labels[k] === 0) continue;
+        const first = networks[labels.indexOf(labels[k])];
+        const sd = sds[kind === SHARED ? 0 : 1];
+        networks[k].push(first === networks[k] ? { i, j, value: sd * random.normal() } : first[first.length - 1]);
+      }
       return labels;
     };
 
@@ -76,23 +81,26 @@ export class PriorDraws {
       const labels = add(...pair, kind);
       if ((kind === APART && isCompared(...pair)) || (probability === 1 && labels.includes(0))) return null;
     }
-    for (const [i, j] of this.someFreePairs(notApart / (absent + notApart))) {
+    this.forSomeFreePairs(notApart / (absent + notApart), (i, j) => {
       if (isCompared(i, j)) add(i, j, random.choose(weights, notApart));
-    }
+    });
     if (variables < this.p) {
-      for (const [i, j] of this.someFreePairs(present / (absent + present))) {
+      this.forSomeFreePairs(present / (absent + present), (i, j) => {
         if (!isCompared(i, j)) add(i, j, random.choose(weights, present));
-      }
+      });
     }
     return { weight, networks };
   }
 
   /** Each pair without prior knowledge with the given probability, by geometric skips. */
-  private *someFreePairs(probability: number): Generator<[number, number]> {
-    const skip = (): number => Math.ceil(this.random.exponential() / -Math.log1p(-probability));
-    for (let at = skip() - 1; at < packedSize(this.p - 1); at += skip() || 1) {
-      const [i, row] = packedPair(Math.max(0, at));
-      if (!this.known.has(packedIndex(i, row + 1))) yield [i, row + 1];
+  private forSomeFreePairs(probability: number, visit: (i: number, j: number) => void): void {
+    const { p, random, known } = this;
+    const rate = -Math.log1p(-probability);
+    for (let i = -1, j = 1; ; ) {
+      i += Math.min(p * p, 1 + Math.floor(random.exponential() / rate));
+      while (i >= j && j < p) i -= j++;
+      if (j >= p) return;
+      if (!known.has(packedIndex(i, j))) visit(i, j);
     }
   }
 

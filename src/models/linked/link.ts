@@ -121,7 +121,8 @@ export class Link {
       for (let pattern = 0; pattern < sizes.length; pattern++) {
         const without = pattern & ~(1 << group);
         const size = sizes[without];
-        odds[(group << groups) + pattern] = (bySize[size + 1] * affinity[without | (1 << group)]) / (bySize[size] * affinity[without]);
+        odds[(group << groups) + pattern] =
+          (bySize[size + 1] * affinity[without | (1 << group)]) / (bySize[size] * affinity[without]);
       }
     }
   }
