@@ -85,11 +85,15 @@ export function nextCheck(problem: Problem, sweeps: number): number {
   return problem.warmup + draws * problem.thin;
 }
 
-/** Where a run without `draws` gives up: after a fixed amount of arithmetic, within fixed bounds. */
-export function sweepCap({ dataset, warmup, thin }: Problem): number {
+/**
+ * Where a run without `draws` gives up: after some minutes' arithmetic, within fixed bounds. A sweep of the joint model
+ * costs most where it is slow to converge, on dense collinear networks, and there about in proportion to p.
+ */
+export function sweepCap({ dataset, model, warmup, thin }: Problem): number {
   const p = dataset.variables.length;
   const cells = dataset.groups.reduce((sum, { latent }) => sum + (latent?.scores.length ?? 0), 0);
-  const work = dataset.groups.length * p * p * (p + 300) + 300 * cells;
-  const draws = Math.min(500_000, Math.max(5000, 6e12 / work));
+  const affordable = 6e12 / (dataset.groups.length * p * p * (p + 300) + 300 * cells);
+  const most = MODELS[model].family === "joint" ? Math.min(100_000, 1.3e6 / p) : 500_000;
+  const draws = Math.max(6000, Math.min(most, affordable));
   return warmup + thin * 1000 * Math.ceil(draws / thin / 1000);
 }
