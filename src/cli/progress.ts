@@ -1,3 +1,5 @@
+import { duration } from "../wording.js";
+
 const BAR_CELLS = 24;
 const REDRAW_MILLISECONDS = 100;
 const CLEAR_LINE = "\r\x1b[K";
@@ -30,10 +32,4 @@ export function barLine({ label, fraction, secondsLeft }: BarState): string {
   const bar = "█".repeat(Math.floor(fraction * BAR_CELLS)).padEnd(BAR_CELLS, "░");
   const left = secondsLeft === null ? "" : `, about ${duration(secondsLeft)} left`;
   return `${bar} ${String(Math.floor(100 * fraction)).padStart(3)}%  ${label}${left}`;
-}
-
-function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
-  return `${(seconds / 3600).toFixed(1)} h`;
 }

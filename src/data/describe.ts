@@ -1,11 +1,11 @@
 import { sum } from "../stats/moments.js";
+import { counted, listOf, quote, quoteAll } from "../wording.js";
 import type { Choice } from "./columns/choose.js";
 import { countGaps, inGroup } from "./columns/variable.js";
 import type { DataCheck, GroupData, Margins } from "./dataset.js";
 import type { Findings } from "./findings.js";
 import type { DataSettings } from "./options.js";
 import type { Screened } from "./screen.js";
-import { counted, listOf, quote, quoteAll } from "./wording.js";
 
 type Description = Omit<DataCheck, "sources">;
 

@@ -1,5 +1,5 @@
+import { quoteAll } from "../wording.js";
 import type { DataCheck } from "./dataset.js";
-import { quoteAll } from "./wording.js";
 
 /** What the user must be told. Columns with the same finding share one note, so 500 genes do not give 500 notes. */
 export class Findings {

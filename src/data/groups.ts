@@ -1,4 +1,5 @@
 import { InputError } from "../errors.js";
+import { counted, quote, quoteAll } from "../wording.js";
 import { eraseGaps, levelsOf } from "./columns/cells.js";
 import { distinctValues, type Grouping } from "./columns/variable.js";
 import type { Findings } from "./findings.js";
@@ -7,7 +8,6 @@ import { nameFinder } from "./tables/names.js";
 import { parseNumber } from "./tables/numbers.js";
 import type { Column, Table } from "./tables/table.js";
 import { naturalOrder } from "./tables/text.js";
-import { counted, quote, quoteAll } from "./wording.js";
 
 /** The indexes of the groups that --groups names, in its order. */
 export function chooseGroups(labels: string[], wanted: string[]): number[] {

@@ -1,9 +1,9 @@
 import { InputError } from "../errors.js";
+import { counted } from "../wording.js";
 import { checkTableSize } from "./limits.js";
 import { columnOf } from "./tables/column-builder.js";
 import { nameColumns } from "./tables/names.js";
 import { rowRange, type Table } from "./tables/table.js";
-import { counted } from "./wording.js";
 
 export type RowObjects = readonly object[];
 export type NumberRows = readonly ArrayLike<number | null>[];

@@ -1,12 +1,12 @@
 import { InputError } from "../errors.js";
 import { packedIndex } from "../linalg/packed.js";
+import { quote, quoteAll } from "../wording.js";
 import type { KnownEdge } from "./dataset.js";
 import { placeOf } from "./frame.js";
 import { type RowObjects, tableFrom } from "./inputs.js";
 import { nameFinder } from "./tables/names.js";
 import { type Column, cellText, type Table } from "./tables/table.js";
 import { fold } from "./tables/text.js";
-import { quote, quoteAll } from "./wording.js";
 
 const WORDS = new Map([
   ["certain", 1],

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 import { packedSize } from "../linalg/packed.js";
-import { counted } from "./wording.js";
+import { counted } from "../wording.js";
 
 export const LIMITS = {
   /** Of one file, after unpacking. */

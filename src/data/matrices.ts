@@ -1,5 +1,6 @@
 import { InputError } from "../errors.js";
 import { packedIndex, packedPair, packedSize } from "../linalg/packed.js";
+import { counted, quote, quoteAll } from "../wording.js";
 import { eraseGaps, levelsOf } from "./columns/cells.js";
 import type { GroupData } from "./dataset.js";
 import { checkGroupSize, chooseGroups } from "./groups.js";
@@ -9,7 +10,6 @@ import type { DataSettings } from "./options.js";
 import { GrowingCholesky } from "./scores/growing-cholesky.js";
 import { columnSelector, nameFinder } from "./tables/names.js";
 import { type Column, columnTexts, pickRows, rowRange } from "./tables/table.js";
-import { counted, quote, quoteAll } from "./wording.js";
 
 interface Block {
   name: string;

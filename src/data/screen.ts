@@ -1,4 +1,5 @@
 import { InputError } from "../errors.js";
+import { quote, quoteAll } from "../wording.js";
 import type { Choice } from "./columns/choose.js";
 import { determinedColumns } from "./columns/determined.js";
 import { indicatorsOf } from "./columns/indicators.js";
@@ -8,7 +9,6 @@ import type { Findings } from "./findings.js";
 import { checkJobSize } from "./limits.js";
 import { markCollinear, markRepeatedScores } from "./scores/collinear.js";
 import { givenGroup, markUninformative, scoredGroup } from "./scores/group-data.js";
-import { quote, quoteAll } from "./wording.js";
 
 export interface Screened {
   variables: Variable[];

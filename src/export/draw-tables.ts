@@ -1,11 +1,12 @@
 /** Draws in the layout of R's posterior package (`as_draws_df`): a row a draw, a column a quantity. */
-import { counted } from "../data/wording.js";
+
 import { comparableChains } from "../diagnostics/trace-diagnostics.js";
 import { InputError } from "../errors.js";
 import { packedIndex, packedPair, packedSize } from "../linalg/packed.js";
 import { estimableVariables, type Fitted, pairsAmong, type View, viewOf } from "../posterior/view.js";
 import { seriesRow } from "../sampling/series.js";
 import { traceColumns } from "../sampling/trace.js";
+import { counted } from "../wording.js";
 import type { Cell } from "./csv.js";
 
 export const DRAW_COLUMNS = [".chain", ".iteration", ".draw"];

@@ -1,9 +1,9 @@
-import { quote } from "../data/wording.js";
 import { InputError } from "../errors.js";
 import { allPairs } from "../linalg/packed.js";
 import type { Matrix } from "../posterior/summary.js";
 import { differenceTable, edgeTable } from "../posterior/tables.js";
 import type { Fitted } from "../posterior/view.js";
+import { quote } from "../wording.js";
 import { csvChunks, withHeader } from "./csv.js";
 import { DRAW_COLUMNS, drawTable, traceTable } from "./draw-tables.js";
 import { fileTags } from "./file-tags.js";

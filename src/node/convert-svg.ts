@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { type Font, create as parseFont } from "fontkit";
-import { quote } from "../data/wording.js";
 import { InputError } from "../errors.js";
 import { escapeXml } from "../export/xml.js";
 import { FONT_FAMILY } from "../report/theme.js";
+import { quote } from "../wording.js";
 
 export type ImageFormat = "svg" | "png" | "pdf";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { columnSelector } from "../data/tables/names.js";
-import { quote } from "../data/wording.js";
 import { InputError } from "../errors.js";
 import { parseOptions } from "../parse-options.js";
 import type { Pair } from "../posterior/summary.js";
@@ -8,6 +7,7 @@ import type { FigureTable } from "../report/figures/figure.js";
 import { distinctFileStems } from "../report/figures/file-name.js";
 import { FIGURE_KINDS, type FigureKind } from "../report/figures/kinds.js";
 import type { Result } from "../result.js";
+import { quote } from "../wording.js";
 import type { ImageFormat } from "./convert-svg.js";
 
 export const figureOptions = z.object({

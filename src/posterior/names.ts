@@ -1,7 +1,7 @@
 import type { Dataset } from "../data/dataset.js";
 import { nameFinder } from "../data/tables/names.js";
-import { quote, quoteAll } from "../data/wording.js";
 import { InputError } from "../errors.js";
+import { quote, quoteAll } from "../wording.js";
 
 /** Finds a name's position, or stops with the names that there are. */
 export type Finder = (name: string) => number;

@@ -1,5 +1,5 @@
 /** What a reader must know before trusting a summary, in whole sentences. */
-import { counted, quoteAll } from "../data/wording.js";
+import { counted, quoteAll } from "../wording.js";
 import { LEAST_DRAWS_FOR_CENTRALITY } from "./centrality.js";
 import { LEAST_SWEEPS_FOR_CLAIMS } from "./contrast.js";
 import { LEAST_DRAWS_FOR_QUANTILES } from "./intervals.js";

@@ -1,9 +1,9 @@
 import type { GroupData } from "../data/dataset.js";
-import { quote } from "../data/wording.js";
 import { InputError } from "../errors.js";
 import { withArena } from "../kernels/arena.js";
 import { packedIndex } from "../linalg/packed.js";
 import { PanelMatrix } from "../linalg/panel-matrix.js";
+import { quote } from "../wording.js";
 
 /**
  * E(ρ | data) under the conjugate prior W(3, `ridge`·I), packed. The posterior is Wishart with ν = n + p + 2 and scale

@@ -1,5 +1,5 @@
 /** Results in plain words, the same in the terminal and in the report. */
-import { counted, quoteAll } from "../data/wording.js";
+import { counted, quoteAll } from "../wording.js";
 import type { Comparison } from "./summary.js";
 import type { BayesFactor } from "./verdict.js";
 

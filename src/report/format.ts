@@ -12,18 +12,10 @@ export function signed(value: number): string {
   return value > 0 && Number(text) !== 0 ? `+${text}` : text;
 }
 
-export function whole(value: number): string {
-  return Math.round(value).toLocaleString("en");
-}
-
 /** A share of draws is never proof, so it is not rounded up to one. */
 export function probability(value: number): string {
   if (value > 0.999) return "> 0.999";
   return value < 0.001 ? "< 0.001" : decimal(value, 3);
-}
-
-export function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(6))}%`;
 }
 
 export function range([low, high]: [number, number], format: (value: number) => string = decimal): string {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ColumnType } from "../../data/dataset.js";
-import { counted } from "../../data/wording.js";
+import { counted } from "../../wording.js";
 import { type Role, roleOf, withRole } from "../column-roles.js";
 import type { Job } from "../job.js";
 import { ListField, Menu, type Options } from "./controls.js";

@@ -1,4 +1,4 @@
-import { listOf } from "../../data/wording.js";
+import { listOf } from "../../wording.js";
 import { withGroup } from "../column-roles.js";
 import { MenuField, type Options } from "./controls.js";
 import type { SettingsProps } from "./file-settings.js";

@@ -1,9 +1,9 @@
 import type { Remote } from "comlink";
 import type { ReportContent } from "../../report/content/types.js";
-import { percent } from "../../report/format.js";
 import { reportPage } from "../../report/html.js";
 import { download } from "../../report/view/download.js";
 import { Report } from "../../report/view/report.js";
+import { percent } from "../../wording.js";
 import type { Engine } from "../engine/engine.js";
 import { Menu } from "./controls.js";
 

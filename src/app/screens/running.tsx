@@ -1,14 +1,11 @@
-import { counted } from "../../data/wording.js";
 import type { Progress } from "../../run/progress.js";
+import { counted, duration } from "../../wording.js";
 
 function describe(progress: Progress | undefined): string {
   if (!progress) return "Preparing…";
   const { phase, sweeps, secondsLeft } = progress;
   const done = `${phase === "warm-up" ? "Warming up" : "Sampling"}: ${counted(sweeps, "sweep")}`;
-  if (secondsLeft === null) return done;
-  const left =
-    secondsLeft < 90 ? counted(Math.ceil(secondsLeft), "second") : counted(Math.round(secondsLeft / 60), "minute");
-  return `${done}, about ${left} left`;
+  return secondsLeft === null ? done : `${done}, about ${duration(secondsLeft)} left`;
 }
 
 interface Props {

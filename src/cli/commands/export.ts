@@ -1,12 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../../data/wording.js";
 import { InputError } from "../../errors.js";
 import { EXPORT_PARTS, type ExportFile, type ExportPart, exportFiles } from "../../export/files.js";
 import { checkReplaceable, fileError, statIfAny, writeAtomically } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
 import { summaryOptions } from "../../posterior/options.js";
+import { counted } from "../../wording.js";
 import { addExamples, addFlags } from "../flags.js";
 import { note, print } from "../output.js";
 import { showNotes } from "../results.js";

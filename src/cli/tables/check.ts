@@ -1,5 +1,5 @@
 import type { DataCheck, Dataset } from "../../data/dataset.js";
-import { counted, listOf, quote } from "../../data/wording.js";
+import { counted, listOf, quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, tableLines } from "./table.js";
 

@@ -1,5 +1,5 @@
-import { quote } from "../../data/wording.js";
 import type { FitAgreement, FitComparison } from "../../posterior/compare-fits.js";
+import { quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, fixed, tableLines } from "./table.js";
 

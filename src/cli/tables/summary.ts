@@ -1,4 +1,3 @@
-import { counted, quote } from "../../data/wording.js";
 import type {
   Comparison,
   Difference,
@@ -9,6 +8,7 @@ import type {
   Summary,
 } from "../../posterior/summary.js";
 import { describeVerdict } from "../../posterior/wording.js";
+import { counted, percent, quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, fixed, tableLines } from "./table.js";
 
@@ -129,10 +129,6 @@ function estimateColumns(name: string, { settings }: Summary): Column<Estimate>[
     { heading: name, cell: (row) => fixed(row.estimate), right: true },
     { heading: `${percent(settings.level)} interval`, cell: bounds, right: true },
   ];
-}
-
-function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(6))}%`;
 }
 
 function line(text: string): string {

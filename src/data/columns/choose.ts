@@ -1,11 +1,11 @@
 import { InputError } from "../../errors.js";
+import { quote } from "../../wording.js";
 import type { Findings } from "../findings.js";
 import { type Frame, placeOf } from "../frame.js";
 import { groupByColumn, groupByTable } from "../groups.js";
 import { checkJobSize } from "../limits.js";
 import type { DataSettings } from "../options.js";
 import { type Column, pickRows } from "../tables/table.js";
-import { quote } from "../wording.js";
 import { eraseGaps } from "./cells.js";
 import { typeColumn } from "./column-type.js";
 import type { Declaration } from "./declaration.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
+import { counted, quote } from "../../wording.js";
 import type { ColumnType } from "../dataset.js";
 import type { Column } from "../tables/table.js";
-import { counted, quote } from "../wording.js";
 import { type Declaration, MOST_RATINGS, type TypeContext } from "./declaration.js";
 import { labelledVariable } from "./labelled.js";
 import { countGaps, distinctValues, type Grouping, inGroup, type Variable } from "./variable.js";

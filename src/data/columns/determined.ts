@@ -1,4 +1,4 @@
-import { quote } from "../wording.js";
+import { quote } from "../../wording.js";
 import { levelCodes, type Variable } from "./variable.js";
 
 /** Pairs of parents cost the cube of the number of discrete columns. */

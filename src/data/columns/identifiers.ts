@@ -1,6 +1,6 @@
+import { counted, quote } from "../../wording.js";
 import type { Findings } from "../findings.js";
 import { type Column, pickRows } from "../tables/table.js";
-import { counted, quote } from "../wording.js";
 import { levelsOf } from "./cells.js";
 import type { Grouping } from "./variable.js";
 

@@ -1,5 +1,5 @@
+import { quote } from "../../wording.js";
 import type { Findings } from "../findings.js";
-import { quote } from "../wording.js";
 import type { Variable } from "./variable.js";
 
 /**

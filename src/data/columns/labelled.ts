@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.js";
+import { counted, quote, quoteAll } from "../../wording.js";
 import type { ColumnType } from "../dataset.js";
 import { nameFinder } from "../tables/names.js";
 import { isNumberInAnyStyle, parseNumber } from "../tables/numbers.js";
 import { type Column, cellText } from "../tables/table.js";
 import { naturalOrder } from "../tables/text.js";
-import { counted, quote, quoteAll } from "../wording.js";
 import { type Levels, levelsOf } from "./cells.js";
 import { type Declaration, MOST_RATINGS, type TypeContext } from "./declaration.js";
 import { evidentOrder } from "./level-order.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
+import { counted, quote } from "../../wording.js";
 import type { Findings } from "../findings.js";
 import type { Column } from "../tables/table.js";
-import { counted, quote } from "../wording.js";
 
 const HIGH_CODES = [9, 77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 7777, 8888, 9997, 9998, 9999, 99999, 999999];
 const CODES = new Set([...HIGH_CODES, ...HIGH_CODES.map((code) => -code), -1, -7, -8]);

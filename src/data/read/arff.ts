@@ -1,10 +1,10 @@
 import { InputError } from "../../errors.js";
+import { counted, listOf } from "../../wording.js";
 import { checkTableSize } from "../limits.js";
 import type { ReadSettings } from "../options.js";
 import { ColumnBuilder } from "../tables/column-builder.js";
 import { nameColumns } from "../tables/names.js";
 import type { Table } from "../tables/table.js";
-import { counted, listOf } from "../wording.js";
 import { textPieces } from "./decode.js";
 
 interface Attribute {

@@ -1,7 +1,7 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../errors.js";
+import { quote } from "../../wording.js";
 import type { ReadSettings } from "../options.js";
-import { quote } from "../wording.js";
 
 const PIECE = 1 << 20;
 

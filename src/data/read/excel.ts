@@ -1,11 +1,11 @@
 import { strFromU8, unzipSync } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { InputError } from "../../errors.js";
+import { quote, quoteAll } from "../../wording.js";
 import { checkBytes, LIMITS } from "../limits.js";
 import type { ReadSettings } from "../options.js";
 import { nameFinder } from "../tables/names.js";
 import type { Table } from "../tables/table.js";
-import { quote, quoteAll } from "../wording.js";
 import { blamingFile } from "./damaged.js";
 import { tableFromGrid } from "./grid.js";
 

@@ -1,11 +1,11 @@
 import { InputError } from "../../errors.js";
+import { counted, quote } from "../../wording.js";
 import { checkTableSize } from "../limits.js";
 import type { ReadSettings } from "../options.js";
 import { ColumnBuilder, textOf } from "../tables/column-builder.js";
 import { nameColumns } from "../tables/names.js";
 import { type DecimalMark, evidentMark, isNumberInAnyStyle } from "../tables/numbers.js";
 import type { Table } from "../tables/table.js";
-import { counted, quote } from "../wording.js";
 import { findLayout } from "./layout.js";
 import { type GridRow, isBlank, skippedNotes, withoutRemarks } from "./remarks.js";
 

@@ -1,5 +1,5 @@
+import { listOf, quote } from "../../wording.js";
 import { textOf } from "../tables/column-builder.js";
-import { listOf, quote } from "../wording.js";
 import { filledCells } from "./layout.js";
 
 export interface GridRow {

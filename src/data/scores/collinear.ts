@@ -1,8 +1,8 @@
 import { packedIndex } from "../../linalg/packed.js";
+import { quote, quoteAll } from "../../wording.js";
 import { countGaps, type Grouping, type Variable } from "../columns/variable.js";
 import type { GroupData } from "../dataset.js";
 import { pick, rowRange } from "../tables/table.js";
-import { quote, quoteAll } from "../wording.js";
 import { crossProducts } from "./cross-products.js";
 import { GrowingCholesky } from "./growing-cholesky.js";
 import { addMultiple, dot, standardised } from "./vectors.js";

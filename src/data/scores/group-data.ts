@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
+import { counted, quote } from "../../wording.js";
 import { countGaps, distinctValues, type Grouping, inGroup, type Variable } from "../columns/variable.js";
 import type { GroupData, LatentColumn } from "../dataset.js";
-import { counted, quote } from "../wording.js";
 import { covariateBasis } from "./covariates.js";
 import { crossProducts } from "./cross-products.js";
 import { type Margin, marginOf, type ScoreTables } from "./margins.js";

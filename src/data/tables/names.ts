@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.js";
-import { quote, quoteAll } from "../wording.js";
+import { quote, quoteAll } from "../../wording.js";
 import type { Column } from "./table.js";
 import { fold, tidy } from "./text.js";
 

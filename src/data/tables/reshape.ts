@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
+import { counted, listOf, quote, quoteAll } from "../../wording.js";
 import { checkTableSize } from "../limits.js";
-import { counted, listOf, quote, quoteAll } from "../wording.js";
 import { ColumnBuilder, columnOf } from "./column-builder.js";
 import { nameColumns, nameFinder } from "./names.js";
 import { type Column, cellText, columnTexts, pickRows, rowRange, type Table } from "./table.js";

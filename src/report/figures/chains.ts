@@ -1,11 +1,12 @@
 import { dot, line, lineY, type PlotOptions, ruleX, ruleY } from "@observablehq/plot";
+import { whole } from "../../wording.js";
 import { nameOf } from "../content/lookup.js";
 import type { ReportContent, Trace } from "../content/types.js";
 import { drawChart } from "../drawing/chart.js";
 import { arrange, captioned, type Drawing } from "../drawing/drawing.js";
 import type { LegendItem } from "../drawing/sheet.js";
 import { shorten } from "../drawing/text.js";
-import { decimal, shortPairName, whole } from "../format.js";
+import { decimal, shortPairName } from "../format.js";
 import { CATEGORY_COLORS, FAINT, MUTED } from "../theme.js";
 import { type Figure, PAIR_COLUMNS } from "./figure.js";
 

@@ -1,5 +1,5 @@
-import { counted } from "../../data/wording.js";
 import type { Pair } from "../../posterior/summary.js";
+import { counted, percent, whole } from "../../wording.js";
 import { contrast, groupsOf, nameOf, variableOrder } from "../content/lookup.js";
 import { type ComparisonContent, type GroupContent, MOST_EDGES, type ReportContent } from "../content/types.js";
 import { arrange, captioned } from "../drawing/drawing.js";
@@ -7,7 +7,6 @@ import { mapStage } from "../drawing/map-stage.js";
 import { drawNetwork, type Network, networkLegend } from "../drawing/network.js";
 import { LARGEST_RING, ringStage } from "../drawing/ring-stage.js";
 import { labelWidth, shorten } from "../drawing/text.js";
-import { percent, whole } from "../format.js";
 import { CORRELATION_COLORS, DIFFERENCE_COLORS } from "../theme.js";
 import { estimateCells, estimateColumns, type Figure, PAIR_COLUMNS } from "./figure.js";
 import { differenceTable } from "./tables.js";

@@ -1,9 +1,10 @@
 import { allPairs } from "../../linalg/packed.js";
 import type { Pair } from "../../posterior/summary.js";
+import { percent, whole } from "../../wording.js";
 import { nameOf } from "../content/lookup.js";
 import type { ReportContent } from "../content/types.js";
 import { drawHeatMap, type HeatMap } from "../drawing/heat-map.js";
-import { decimal, percent, whole } from "../format.js";
+import { decimal } from "../format.js";
 import { CORRELATION_COLORS, DIFFERENCE_COLORS } from "../theme.js";
 import { type Cell, estimateCells, estimateColumns, type Figure, type FigureTable } from "./figure.js";
 

@@ -1,10 +1,11 @@
 /** The result in plain words. */
-import { counted, listOf } from "../../data/wording.js";
+
 import type { Difference, DifferenceKind, Evidence } from "../../posterior/summary.js";
 import { describeBayesFactor, describeVerdict } from "../../posterior/wording.js";
+import { counted, listOf, percent, whole } from "../../wording.js";
 import { nameOf } from "../content/lookup.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
-import { decimal, percent, whole } from "../format.js";
+import { decimal } from "../format.js";
 
 export function reportTitle({ data, groups }: ReportContent): string {
   const subject = listOf(data.sources, 3) || "Your data";

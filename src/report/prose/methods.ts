@@ -1,10 +1,11 @@
 /** A paragraph for a paper's methods section, and the works that it cites. */
-import { counted, listOf } from "../../data/wording.js";
+
 import type { ModelName } from "../../models/registry.js";
 import type { EdgeRule } from "../../posterior/options.js";
+import { counted, listOf, percent, whole } from "../../wording.js";
 import { nameOf } from "../content/lookup.js";
 import type { ReportContent } from "../content/types.js";
-import { decimal, percent, whole } from "../format.js";
+import { decimal } from "../format.js";
 
 /** Each work under the words that cite it. */
 const WORKS: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { useContext, useMemo } from "preact/hooks";
-import { counted } from "../../data/wording.js";
 import type { Pair } from "../../posterior/summary.js";
+import { counted } from "../../wording.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
 import { differenceCounts } from "../figures/similarity.js";
 import { decimal, pairName } from "../format.js";

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Diagnostics } from "../../posterior/summary.js";
+import { whole } from "../../wording.js";
 import { autocorrelations, chainAgreement, countTraces, slowestTraces } from "../figures/chains.js";
-import { decimal, whole } from "../format.js";
+import { decimal } from "../format.js";
 import { caution } from "../prose/answer.js";
 import type { SectionProps } from "./answer.js";
 import { Figures } from "./figure-card.js";

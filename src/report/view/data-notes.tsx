@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { DataCheck } from "../../data/dataset.js";
-import { counted, listOf } from "../../data/wording.js";
+import { counted, listOf } from "../../wording.js";
 import { groupName } from "../format.js";
 import { DataTable } from "./data-table.js";
 

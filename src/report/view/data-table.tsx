@@ -1,7 +1,8 @@
 import { useContext, useMemo, useState } from "preact/hooks";
 import type { Pair } from "../../posterior/summary.js";
+import { whole } from "../../wording.js";
 import { type Cell, type FigureTable, PAIR_COLUMNS } from "../figures/figure.js";
-import { decimal, probability, range, whole } from "../format.js";
+import { decimal, probability, range } from "../format.js";
 import { Choose } from "./choice.js";
 import { csvBlob, download } from "./download.js";
 

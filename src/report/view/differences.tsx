@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import { percent } from "../../wording.js";
 import { contrast } from "../content/lookup.js";
 import type { ComparisonContent, ReportContent } from "../content/types.js";
 import { allDifferencesTable, differenceTable, everyPairTable } from "../figures/tables.js";
-import { percent } from "../format.js";
 import { DataTable } from "./data-table.js";
 
 const TABLES = { differences: differenceTable, pairs: everyPairTable, "all-differences": allDifferencesTable };

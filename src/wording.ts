@@ -1,3 +1,5 @@
+// Names, lists and amounts, worded alike in messages, the terminal, the report and the app.
+
 const LONGEST_QUOTE = 60;
 
 /** A user's text inside a message: on one line, with no control characters, and of bounded length. */
@@ -15,7 +17,23 @@ export function quoteAll(names: readonly string[], most?: number): string {
   return listOf(names.map(quote), most);
 }
 
+/** "1,200", in every locale. */
+export function whole(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** "1 row", "1,200 rows". */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number): string {
+  return `${Number((100 * share).toPrecision(6))}%`;
+}
+
+/** "40 s", "10 min", "2.5 h". */
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  return `${(seconds / 3600).toFixed(1)} h`;
 }
