@@ -30,8 +30,20 @@ async function writeEntries(fit: SavedFit, writable: WritableStream<Uint8Array>)
   const [manifest, arrays] = toManifest(fit);
   await zip.add(MANIFEST, new TextReader(JSON.stringify(manifest, null, 1)));
   for (const [name, array, shape] of meanMatrices(fit.posterior)) await zip.add(name, npyReader(array, shape));
-  for (const [name, array] of arrays) await zip.add(name, npyReader(array));
+  for (const [name, parts] of arrays) await zip.add(name, npyReader(joined(parts)));
   await zip.close();
+}
+
+function joined(parts: NumberArray[]): NumberArray {
+  if (parts.length === 1) return parts[0];
+  const Kind = parts[0].constructor as new (length: number) => NumberArray;
+  const whole = new Kind(parts.reduce((length, part) => length + part.length, 0));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
 }
 
 function npyReader(array: NumberArray, shape?: number[]): { readable: ReadableStream<Uint8Array>; size: number } {

@@ -19,18 +19,33 @@ export interface Manifest {
   dataChecksum: string;
   complete: boolean;
   provenance: Provenance;
-  /** The posterior, with `{ "$npy": entry }` in place of each typed array. */
+  /** The posterior, with a `Reference` in place of each typed array. */
   posterior: unknown;
 }
 
-/** Splits a fit into its manifest and its arrays, by the names of their entries. */
-export function toManifest({ posterior, provenance }: SavedFit): [Manifest, Map<string, NumberArray>] {
-  const arrays = new Map<string, NumberArray>();
+/** Where an array is kept: a whole entry, or the values from `range[0]` up to `range[1]` of it. */
+interface Reference {
+  $npy: string;
+  range?: [number, number];
+}
+
+/** An entry costs milliseconds, so a group's latent columns, which may be thousands, share their entries. */
+const LATENT_COLUMN = /(?<=\/latent\/columns)\/\d+/;
+
+/** Splits a fit into its manifest and its entries: by name, the arrays that lie end to end in each. */
+export function toManifest({ posterior, provenance }: SavedFit): [Manifest, Map<string, NumberArray[]>] {
+  const arrays = new Map<string, NumberArray[]>();
+  const ends = new Map<string, number>();
+  const keep = (array: NumberArray, path: string): Reference => {
+    const $npy = `${path.replace(LATENT_COLUMN, "")}.npy`;
+    const start = ends.get($npy) ?? 0;
+    ends.set($npy, start + array.length);
+    if (!arrays.has($npy)) arrays.set($npy, []);
+    arrays.get($npy)?.push(array);
+    return LATENT_COLUMN.test(path) ? { $npy, range: [start, start + array.length] } : { $npy };
+  };
   const detach = (value: unknown, path: string): unknown => {
-    if (ArrayBuffer.isView(value)) {
-      arrays.set(`${path}.npy`, value as NumberArray);
-      return { $npy: `${path}.npy` };
-    }
+    if (ArrayBuffer.isView(value)) return keep(value as NumberArray, path);
     return mapParts(value, (part, key) => detach(part, path ? `${path}/${key}` : key));
   };
   const { dataset, model, seed } = posterior.problem;
@@ -52,10 +67,11 @@ export function toManifest({ posterior, provenance }: SavedFit): [Manifest, Map<
 
 export function fromManifest(manifest: Manifest, arrays: Map<string, NumberArray>): SavedFit {
   const attach = (value: unknown): unknown => {
-    const entry = (value as { $npy?: string } | null)?.$npy;
-    if (entry === undefined) return mapParts(value, attach);
-    if (!arrays.has(entry)) throw new Error(`${entry} is missing`);
-    return arrays.get(entry);
+    const { $npy, range } = (value ?? {}) as Partial<Reference>;
+    if ($npy === undefined) return mapParts(value, attach);
+    const array = arrays.get($npy);
+    if (!array) throw new Error(`${$npy} is missing`);
+    return range ? array.slice(...range) : array;
   };
   const fit = { posterior: attach(manifest.posterior), provenance: manifest.provenance } as SavedFit;
   if (!fit.posterior?.problem || !fit.posterior.chains?.length || !fit.provenance?.sources) {

@@ -13,6 +13,7 @@ import { resume } from "../../src/resume.js";
 import { decodeFit } from "../../src/store/decode.js";
 import { encodeFit } from "../../src/store/encode.js";
 import { decodeNpy, encodeNpy } from "../../src/store/npy.js";
+import { chainGraphRows } from "../support/chain-graph.js";
 import { ROOT, scratchFolder, WINE } from "../support/command.js";
 import { SMALL, wine } from "../support/wine.js";
 
@@ -41,6 +42,21 @@ test("a fit comes back whole, with its summary options", async () => {
   expect(saved.posterior).toEqual(result.posterior);
   expect(summariseFit(saved)).toEqual(result);
   expect(summariseFit(saved, { fdr: 0.01 }).settings.fdr).toBe(0.01);
+});
+
+test("latent columns come back whole, from a number of entries that does not grow with them", async () => {
+  const entries = [];
+  for (const p of [3, 8]) {
+    const rows = chainGraphRows({ rows: 60, p }).map((row, r) =>
+      Object.fromEntries(Object.entries(row).map(([name, x], j) => [name, r === j ? null : j % 2 ? Math.round(x) : x])),
+    );
+    const latent = await fit(rows, { model: "lasso", chains: 1, warmup: 2, draws: 5 });
+    expect(latent.posterior.problem.dataset.groups[0].latent.columns).toHaveLength(p);
+    const file = await encodeFit(latent);
+    expect((await decodeFit(file)).posterior).toEqual(latent.posterior);
+    entries.push(Object.keys(unzipSync(file)).length);
+  }
+  expect(entries[1]).toBe(entries[0]);
 });
 
 test("a changed byte is either refused or harmless", async () => {
