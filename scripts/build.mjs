@@ -19,6 +19,12 @@ runNode("scripts/build-kernels.mjs");
 await buildReportView();
 if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
 
+/** Every fit loads these, and Node is quicker over one ES module than over many files or over CommonJS. */
+const BUNDLED = ["zod", "@exodus/bytes", "@noble/hashes", "string-width", "fft.js", "papaparse", "workerpool"];
+/** For those of them that are CommonJS. */
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
 const shared = { absWorkingDir: root, outdir, bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
 // workerpool names these Node modules in branches that a browser never takes.
 const forBrowsers = {
@@ -39,7 +45,8 @@ await Promise.all([
       "study-worker": "src/study/worker.ts",
     },
     platform: "node",
-    packages: "external",
+    external: Object.keys(require("../package.json").dependencies).filter((name) => !BUNDLED.includes(name)),
+    banner: { js: REQUIRE },
     splitting: true,
   }),
   // Each browser file stands alone: a page can load it with no bundler, and a bundler can copy the worker as it is.
