@@ -7,7 +7,7 @@ import { range, sum } from "../support/engine.js";
 const factorial = (count) => (count <= 1 ? 1 : count * factorial(count - 1));
 
 /** Every labelling in which some groups differ, label 0 being the zero block, repeated Π(block size − 1)! times. */
-function differingConfigurations(groups) {
+export function differingConfigurations(groups) {
   let all = [[]];
   for (let k = 0; k < groups; k++) {
     all = all.flatMap((start) => range(Math.max(0, ...start) + 2).map((label) => [...start, label]));

@@ -1,10 +1,13 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { withArena } from "../../src/kernels/arena.js";
 import { allPairs } from "../../src/linalg/packed.js";
 import { priorNoDifference } from "../../src/models/joint/prior-odds.js";
 import { Random } from "../../src/random/random.js";
+import { advanceChain, createChain } from "../../src/sampling/chain.js";
+import { Sampler } from "../../src/sampling/sampler.js";
 import { forceCollinearMoves, groupOf, meanAndError, problemOf, range, sample } from "../support/engine.js";
 import { expectWithinError } from "../support/monte-carlo.js";
-import { forEachPriorDraw, jointPosterior } from "./joint-reference.js";
+import { differingConfigurations, forEachPriorDraw, jointPosterior } from "./joint-reference.js";
 
 const CORRELATIONS = [
   [0.75, 0.45, 0.3, 0.6, 0.2, 0.1],
@@ -71,6 +74,50 @@ describe.each(Object.entries(CASES))("the joint posterior of %s", (_, [groups, o
     expect(run.chain.tally.moves["all values"].accepted).toBeGreaterThan(500);
     expectExact(run);
   });
+});
+
+/** The means of `observe(sampler)` in 100 batches of 200 calls, after warm-up. */
+function batchesOf(problem, observe, afterWarmup = () => {}) {
+  const chain = advanceChain(problem, createChain(problem, 0), problem.warmup);
+  afterWarmup(chain);
+  const sampler = withArena(() => new Sampler(problem, chain));
+  sampler.state.load(chain.state);
+  return range(100).map(() => meanAndError(range(200).map(() => observe(sampler))).mean);
+}
+
+// Among the other moves, a fault in this one would be mostly washed out.
+test.each([
+  ["shared", { differing: 1e-9 }],
+  ["differing", { shared: 1e-9 }],
+])("the Hamiltonian move alone is exact for %s values", (_, weights) => {
+  const knownEdges = known([0, 1, 1], [0, 2, 1], [1, 2, 0]);
+  const problem = problemOf(groupsOf(3, [8, 7]), { prior: { ...WIDE, ...weights }, knownEdges });
+  const truth = jointPosterior(problem, 300_000).means.find(({ name, at }) => name === "partial" && at === 1);
+  const move = ({ model, networks }) => {
+    model.updateGlobals();
+    return -networks[0].precision[1];
+  };
+  const { mean, error } = meanAndError(batchesOf(problem, move, forceCollinearMoves));
+  expectWithinError(mean, truth.mean, Math.hypot(error, truth.error));
+});
+
+test("without data, two pairs in six groups share a configuration as often as a concentration of 4 says", () => {
+  const prior = { absent: 1e-9, shared: 1e-9, differingRate: 1e-3 };
+  const problem = problemOf(
+    range(6).map(() => groupOf(3, 0, () => 0)),
+    { prior, warmup: 30 },
+  );
+  const shares = (sampler) => {
+    sampler.step();
+    const { slots } = sampler.state.save();
+    return Number(slots[1] === slots[3]);
+  };
+  const { mean, error } = meanAndError(batchesOf(problem, shares));
+  const configurations = differingConfigurations(6);
+  const chance =
+    meanAndError(configurations.map((labels) => configurations.filter((other) => other === labels).length)).mean /
+    configurations.length;
+  expectWithinError(mean, (1 + 4 * chance) / 5, error);
 });
 
 describe("the prior probability of no difference", () => {
