@@ -1,6 +1,6 @@
 // The data files of `fit` and `check`.
 import type { Command } from "commander";
-import type { DataInput } from "../data/inputs.js";
+import { type DataInput, inputOfTables } from "../data/inputs.js";
 import { dataOptions, type ReadOptions, readOptions } from "../data/options.js";
 import { readTable } from "../data/read/read-table.js";
 import type { Table } from "../data/tables/table.js";
@@ -31,9 +31,6 @@ export async function readInputs(paths: string[], command: Command): Promise<Inp
   if ([...paths, samples, knownEdges].filter((path) => path === "-").length > 1) {
     throw new InputError("Standard input (-) can be read only once. Give the other inputs as files.");
   }
-  if (samples && paths.length > 1) {
-    throw new InputError(`--samples describes one table of measurements, but ${paths.length} were given.`);
-  }
 
   const names = { samples: samples && nameOfFile(samples), knownEdges: knownEdges && nameOfFile(knownEdges) };
   const provenance: Provenance = { options: { ...reading, ...names }, sources: [] };
@@ -48,9 +45,8 @@ export async function readInputs(paths: string[], command: Command): Promise<Inp
   const tables: Table[] = [];
   for (const path of paths) tables.push(await read(path, reading, namesClash ? path : undefined));
   const side = { encoding: reading.encoding };
-  const plainData = tables.length === 1 ? tables[0] : tables;
   return {
-    data: samples ? { measurements: tables[0], samples: await read(samples, side) } : plainData,
+    data: inputOfTables(tables, samples ? await read(samples, side) : undefined),
     knownEdges: knownEdges ? await read(knownEdges, side) : undefined,
     provenance,
   };

@@ -47,7 +47,7 @@ function arrange(labels: string[], codes: Int32Array, order: number[], columns: 
 }
 
 /** The indexes of the labels, in the order of --groups or else sorted naturally. */
-export function groupOrder(labels: string[], wanted?: string[]): number[] {
+function groupOrder(labels: string[], wanted?: string[]): number[] {
   return wanted ? chooseGroups(labels, wanted) : [...labels.keys()].sort((a, b) => naturalOrder(labels[a], labels[b]));
 }
 

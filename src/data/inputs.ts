@@ -106,6 +106,15 @@ export function tableFrom(source: unknown, name: string): Table {
   return tableFromRows(Array.from(matrixOf(input) ?? []), input.name ?? name, input.variables);
 }
 
+/** Files of measurements, and the sample sheet if there is one, as one input. */
+export function inputOfTables(tables: Table[], samples?: Table): DataInput {
+  if (!samples) return tables.length === 1 ? tables[0] : tables;
+  if (tables.length > 1) {
+    throw new InputError(`A sample sheet describes one table of measurements, but ${tables.length} were given.`);
+  }
+  return { measurements: tables[0], samples };
+}
+
 /** Files are called by their names without extensions or, where those are equal, by their positions. */
 function fileLabels(names: string[]): string[] {
   const stems = names.map((name) => name.replace(/(\.(csv|tsv|txt|tab|data?|arff|xlsx|parquet))?(\.gz)?$/i, ""));

@@ -4,13 +4,11 @@ import { buffer } from "node:stream/consumers";
 import { type Font, create as parseFont } from "fontkit";
 import { InputError } from "../errors.js";
 import { escapeXml } from "../export/xml.js";
-import { FONT_FAMILY } from "../report/theme.js";
+import { FONT_FAMILY, PNG_ZOOM } from "../report/theme.js";
 import { quote } from "../wording.js";
 
 export type ImageFormat = "svg" | "png" | "pdf";
 
-/** A figure's pixels are CSS pixels, 96 an inch, so this gives 300 dots an inch. */
-const PNG_ZOOM = 300 / 96;
 const POINTS_PER_PIXEL = 72 / 96;
 
 /** The opening tag of a text in one of our own SVGs, whose attributes hold no names, and the text itself. */

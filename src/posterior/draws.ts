@@ -2,12 +2,9 @@
 import { InputError } from "../errors.js";
 import { packedIndex, packedSize } from "../linalg/packed.js";
 import { seriesRow } from "../sampling/series.js";
-import { lowerBound } from "../stats/search.js";
 import { estimateFromDraws } from "./intervals.js";
-import { KeptDraws } from "./kept-draws.js";
 import { groupFinder, variableFinder } from "./names.js";
-import type { Posterior } from "./posterior.js";
-import type { Estimate, Matrix, Pair } from "./summary.js";
+import type { Estimate, Matrix } from "./summary.js";
 import { type Fitted, toMatrix, viewOf } from "./view.js";
 
 /** One draw of every group's network. */
@@ -83,15 +80,4 @@ export function estimate(result: Fitted, statistic: (draw: Draw) => number | boo
     probabilityPositive: values.filter((value) => value > 0).length / values.length,
     draws: Float64Array.from(values),
   };
-}
-
-/** For each pair, the draws of its partial correlation in each of the fit's groups; at most `most`, evenly spaced. */
-export function pairDraws(posterior: Posterior, pairs: Pair[], most?: number): Float32Array[][] {
-  const { groups } = posterior.problem.dataset;
-  const find = variableFinder(posterior.problem.dataset);
-  const indices = pairs.map(([first, second]) => packedIndex(find(first), find(second)));
-  const sorted = Uint32Array.from(indices).sort();
-  const draws = new KeptDraws(posterior, most);
-  const gathered = groups.map((_, group) => draws.gather(group, sorted));
-  return indices.map((index) => gathered.map((columns) => columns[lowerBound(sorted, index)]));
 }

@@ -6,7 +6,7 @@ const EDGE_RULES = ["probability", "fdr", "threshold", "wishart-ratio", "wishart
 export type EdgeRule = (typeof EDGE_RULES)[number];
 
 /** ψ of Smith, Bekker and Arashi, eq. (15). */
-export const PAPER_THRESHOLD = 0.12;
+const PAPER_THRESHOLD = 0.12;
 
 const share = z.number().gt(0).lt(1);
 const cut = z.number().min(0).max(1);

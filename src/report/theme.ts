@@ -20,3 +20,6 @@ export const PROBABILITY_COLOR = "#00707a";
 /** PNG and PDF use the last named font, which ships with the package; the others are about as wide. */
 export const FONT_FAMILY = "Helvetica, Arial, 'DejaVu Sans Condensed', sans-serif";
 export const FONT_SIZE = 12;
+
+/** A figure's pixels are CSS pixels, 96 an inch, so this gives 300 dots an inch. */
+export const PNG_ZOOM = 300 / 96;

@@ -1,4 +1,5 @@
 import type { Posterior } from "../posterior/posterior.js";
+import { mean } from "../stats/moments.js";
 
 export interface Progress {
   phase: "warm-up" | "sampling";
@@ -25,12 +26,12 @@ export class ProgressMeter {
   ) {
     this.sweeps = posterior.chains.map((chain) => chain.sweeps);
     this.warmup = posterior.problem.warmup;
-    this.sweepsAtStart = this.meanSweeps();
+    this.sweepsAtStart = mean(this.sweeps);
   }
 
   record(position: number, chainSweeps: number): void {
     this.sweeps[position] = chainSweeps;
-    const sweeps = this.meanSweeps();
+    const sweeps = mean(this.sweeps);
     const seconds = (performance.now() - this.start) / 1000;
     const gained = sweeps - this.sweepsAtStart;
     this.onProgress?.({
@@ -39,9 +40,5 @@ export class ProgressMeter {
       sweeps: Math.floor(sweeps),
       secondsLeft: gained > 0 ? (Math.max(0, this.expectedSweeps - sweeps) * seconds) / gained : null,
     });
-  }
-
-  private meanSweeps(): number {
-    return this.sweeps.reduce((sum, count) => sum + count, 0) / this.sweeps.length;
   }
 }

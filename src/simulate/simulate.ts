@@ -31,7 +31,7 @@ export function simulate(options: SimulationOptions = {}): Simulation {
 }
 
 /** The networks do not depend on the number of rows. */
-export function drawTruth(settings: SimulationSettings): Truth {
+function drawTruth(settings: SimulationSettings): Truth {
   const { structure, variables, seed } = settings;
   const stray = (["differences", "effect", "degree"] as const).find((key) => settings[key] !== undefined);
   if (stray && structure !== "planted") {

@@ -1,7 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { fit } from "../../src/fit.js";
+import { packedIndex } from "../../src/linalg/packed.js";
 import { compareFits } from "../../src/posterior/compare-fits.js";
-import { estimate, networkDraws, pairDraws } from "../../src/posterior/draws.js";
+import { estimate, networkDraws } from "../../src/posterior/draws.js";
+import { KeptDraws } from "../../src/posterior/kept-draws.js";
 import { differenceTable } from "../../src/posterior/tables.js";
 import { summariseFit } from "../../src/result.js";
 import { correlation, sampleVariance, sum } from "../../src/stats/moments.js";
@@ -62,10 +64,7 @@ describe.each(MODELS)("the summary of %s, worked out again from whole draws", (m
     const result = fits[model];
     const precision = estimate(result, (draw) => draw.precisionMatrix("a")[0][1]);
     expect(precision.estimate).toBeCloseTo(result.groups[0].precisionMean[0][1], 5);
-    const [, [, drawn]] = pairDraws(result.posterior, [
-      ["v4", "v5"],
-      ["v2", "v1"],
-    ]);
+    const [drawn] = new KeptDraws(result.posterior).gather(1, Uint32Array.of(packedIndex(0, 1), packedIndex(3, 4)));
     expect([...drawn]).toEqual(Array.from(networkDraws(result), (draw) => draw.partial("b", "v1", "v2")));
   });
 });

@@ -1,5 +1,5 @@
 import { readTable, type Table } from "../../browser.js";
-import type { DataInput } from "../../data/inputs.js";
+import { type DataInput, inputOfTables } from "../../data/inputs.js";
 import { checkBytes } from "../../data/limits.js";
 import type { ReadOptions } from "../../data/options.js";
 import { InputError } from "../../errors.js";
@@ -31,9 +31,7 @@ async function readAll({ files, reading }: Job): Promise<Tables> {
   if (measurements.length === 0) throw new InputError("Add a file of measurements.");
   if (moreSamples.length + moreKnown.length > 0)
     throw new InputError("Give at most one sample sheet and one table of known edges.");
-  if (samples && measurements.length > 1) throw new InputError("A sample sheet describes one file of measurements.");
-  const plainData = measurements.length === 1 ? measurements[0] : measurements;
-  return { data: samples ? { measurements: measurements[0], samples } : plainData, measurements, samples, knownEdges };
+  return { data: inputOfTables(measurements, samples), measurements, samples, knownEdges };
 }
 
 let last: { key: string; tables: Tables } | undefined;

@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.js";
+import { sum } from "../../stats/moments.js";
 import { counted, quote } from "../../wording.js";
 import type { ColumnType } from "../dataset.js";
 import type { Column } from "../tables/table.js";
@@ -18,7 +19,7 @@ function numericType(values: Float64Array, grouping: Grouping): ColumnType {
     counts.push(distinct.length);
   }
   const observed = values.length - countGaps(values);
-  if (observed < 1.5 * counts.reduce((sum, count) => sum + count)) return "continuous";
+  if (observed < 1.5 * sum(counts)) return "continuous";
   return Math.max(...counts) <= 2 && distinctValues(values, 2) ? "binary" : "ordinal";
 }
 

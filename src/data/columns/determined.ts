@@ -1,3 +1,4 @@
+import { sum } from "../../stats/moments.js";
 import { quote } from "../../wording.js";
 import { levelCodes, type Variable } from "./variable.js";
 
@@ -15,7 +16,7 @@ interface Discrete {
 
 function discrete(variable: Variable): Discrete {
   const { codes, counts } = levelCodes(variable.values);
-  const observed = counts.reduce((sum, count) => sum + count, 0);
+  const observed = sum(counts);
   return { variable, codes, logShares: counts.map((count) => Math.log(count / observed)) };
 }
 

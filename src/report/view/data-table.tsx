@@ -1,4 +1,5 @@
 import { useContext, useMemo, useState } from "preact/hooks";
+import { naturalOrder } from "../../data/tables/text.js";
 import type { Pair } from "../../posterior/summary.js";
 import { whole } from "../../wording.js";
 import { type Cell, type FigureTable, PAIR_COLUMNS } from "../figures/figure.js";
@@ -10,8 +11,6 @@ const PAGE = 15;
 const MORE = 200;
 /** Paper cannot ask for more, so it gets a longer first page. */
 const PRINTED = 200;
-
-const collator = new Intl.Collator(undefined, { numeric: true });
 
 interface Column {
   at: number;
@@ -46,7 +45,7 @@ function columnsOf({ columns, rows }: FigureTable): Column[] {
 /** Empty cells come last in either direction. */
 function compare(a: Cell, b: Cell, direction: number): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
-  return direction * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b)));
+  return direction * (typeof a === "number" && typeof b === "number" ? a - b : naturalOrder(String(a), String(b)));
 }
 
 function matching(rows: Cell[][], search: string): Cell[][] {

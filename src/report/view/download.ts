@@ -1,8 +1,6 @@
 import { csvChunks } from "../../export/csv.js";
 import type { FigureTable } from "../figures/figure.js";
-
-/** Sharp in print, at three times the screen's resolution. */
-const PNG_ZOOM = 3;
+import { PNG_ZOOM } from "../theme.js";
 
 export function download(name: string, blob: Blob): void {
   const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });

@@ -1,4 +1,5 @@
 import { useContext, useMemo } from "preact/hooks";
+import { naturalOrder } from "../../data/tables/text.js";
 import { groupsOf } from "../content/lookup.js";
 import type { GroupContent, ReportContent } from "../content/types.js";
 import { differenceIntervals } from "../figures/estimates.js";
@@ -33,10 +34,7 @@ export function LeadFigures({ content, comparison, focus }: NetworkProps) {
 
 function VariableChoice({ content, focus }: { content: ReportContent; focus: string | undefined }) {
   const choose = useContext(Choose);
-  const names = useMemo(
-    () => content.variables.toSorted(new Intl.Collator(undefined, { numeric: true }).compare),
-    [content],
-  );
+  const names = useMemo(() => content.variables.toSorted(naturalOrder), [content]);
   return (
     <label>
       Pick out a variable{" "}
