@@ -52,7 +52,7 @@ export class LatentCells {
     this.random = context.random;
     this.scores = Array.from({ length: p }, (_, j) => heldPart(data.scores, j));
     this.basis = Array.from({ length: covariates }, (_, c) => heldPart(data.basis, c));
-    this.projections = Array.from({ length: p }, (_, j) => state.keep(`${key}.projection${j}`, allocate(covariates)));
+    this.projections = Array.from({ length: p }, (_, j) => state.keep(`${key}.projections/${j}`, allocate(covariates)));
     this.fixedProjections = state.keep(`${key}.fixedProjections`, new Float64Array(p * covariates));
     this.fixedProducts = state.keep(`${key}.fixedProducts`, new Float64Array(packedSize(p)));
     this.isLatent = new Uint8Array(p);
@@ -60,7 +60,7 @@ export class LatentCells {
       .filter(({ variable }) => network.present[variable])
       .map(({ variable, levels, cuts }) => {
         this.isLatent[variable] = 1;
-        state.keep(`${key}.scores${variable}`, this.scores[variable]);
+        state.keep(`${key}.scores/${variable}`, this.scores[variable]);
         const column = { variable, levels: allocate(Math.ceil(held.length / 8)), bounds: allocate(cuts.length + 2) };
         const bytes = new Int8Array(column.levels.buffer, column.levels.at, held.length);
         for (let r = 0; r < held.length; r++) bytes[r] = levels[held[r]];

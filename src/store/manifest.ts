@@ -30,7 +30,7 @@ interface Reference {
 }
 
 /** An entry costs milliseconds, so a group's latent columns, which may be thousands, share their entries. */
-const LATENT_COLUMN = /(?<=\/latent\/columns)\/\d+/;
+const LATENT_COLUMN = /(?<=\/latent\/columns|\.scores|\.projections)\/\d+/;
 
 /** Splits a fit into its manifest and its entries: by name, the arrays that lie end to end in each. */
 export function toManifest({ posterior, provenance }: SavedFit): [Manifest, Map<string, NumberArray[]>] {

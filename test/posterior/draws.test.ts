@@ -64,7 +64,7 @@ describe.each(MODELS)("the summary of %s, worked out again from whole draws", (m
     const result = fits[model];
     const precision = estimate(result, (draw) => draw.precisionMatrix("a")[0][1]);
     expect(precision.estimate).toBeCloseTo(result.groups[0].precisionMean[0][1], 5);
-    const [drawn] = new KeptDraws(result.posterior).gather(1, Uint32Array.of(packedIndex(0, 1), packedIndex(3, 4)));
+    const [drawn] = new KeptDraws(result.posterior).gather(1, Uint32Array.of(packedIndex(1, 2), packedIndex(4, 5)));
     expect([...drawn]).toEqual(Array.from(networkDraws(result), (draw) => draw.partial("b", "v1", "v2")));
   });
 });

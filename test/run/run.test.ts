@@ -42,7 +42,10 @@ describe("threads", () => {
 
 describe("aborting and resuming", () => {
   test.each([1, 2])("on %i threads, ten million draws give way to an abort, with the draws so far", async (threads) => {
-    const result = await fit(wine, { ...SMALL, draws: 10_000_000, threads, ...abortAt(100) }, workers);
+    const controller = new AbortController();
+    const onCheckpoint = async ({ posterior }) => posterior.chains[0].tally.count > 0 && controller.abort();
+    const control = { threads, signal: controller.signal, onCheckpoint };
+    const result = await fit(wine, { ...SMALL, draws: 10_000_000, ...control }, workers);
     expect(result.diagnostics.complete).toBe(false);
     expect(result.notes.join()).toMatch(/incomplete/);
     expect(result.groups[0].partialCorrelation.flat().every(Number.isFinite)).toBe(true);

@@ -45,7 +45,7 @@ test.each([
     const held = range(rows).filter((r) => latent.columns.some(({ levels }) => levels[r] !== OBSERVED));
     for (const { variable, levels, cuts } of latent.columns) {
       for (const [at, r] of held.entries()) {
-        const z = chain.state[`group0.scores${variable}`][at];
+        const z = chain.state[`group0.scores/${variable}`][at];
         expect(z === scores[variable][r]).toBe(levels[r] === OBSERVED);
         if (levels[r] > MISSING) expect(cuts.filter((cut) => cut < z)).toHaveLength(levels[r]);
         scores[variable][r] = z;

@@ -44,7 +44,9 @@ export class Hyperparameters {
     const { p } = networks[0];
     const present = presentPairs - known.pairs.filter((pair) => slots[pair] !== ABSENT).length;
     const absent = (p * (p - 1)) / 2 - known.pairs.length - present;
-    this.presentOdds = random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent);
+    const odds = random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent);
+    // A tiny shape can underflow to zero, and infinite odds would mean an edge that every group has.
+    this.presentOdds = Math.min(odds, Number.MAX_VALUE);
     this.presentLogOdds = Math.log(this.presentOdds);
 
     const shared = { shape: prior.sharedShape, rate: prior.sharedRate };

@@ -58,7 +58,7 @@ export class PairMove {
     let sum = 0;
     for (let k = 0; k < this.networks.length; k++) {
       const { present, beta, u, s, scale, gamma, n, covariance } = this.networks[k];
-      if (!present[i] || !present[j]) continue;
+      if (!present[i] || !present[j] || n === 0) continue;
       const a = covariance.diagonal[i];
       const rest = u[i] - a * beta[i];
       const gammaAtZero = gamma + beta[i] * (rest + u[i]);
