@@ -1,6 +1,8 @@
+export { exponentiate, logEvidences, pool } from "./blocks";
 export { fillGamma } from "./gamma";
 export { drawCells } from "./latent";
 export { readRow, writeRow } from "./packed";
+export { nextPair, pairRemainder } from "./pair";
 export { addColumn, addTerm, applyTerms, multiply, scan } from "./panels";
 export { buildZiggurats, fillExponential, fillNormal, fillUniform } from "./random";
 export { addAdaptiveRidge, addLasso, drawLassoRates, oddsToThresholds } from "./scales";

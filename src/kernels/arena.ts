@@ -7,17 +7,28 @@ const CACHE_LINE = 64;
 
 class ArenaFull extends Error {}
 
-/** A vector in the kernels' memory. Reading `byteOffset` costs a call, so its address is kept beside it. */
-export type Vector = Float64Array & { readonly at: number };
+/** An array in the kernels' memory. Reading `byteOffset` costs a call, so its address is kept beside it. */
+export type Placed<Numbers> = Numbers & { readonly at: number };
+export type Vector = Placed<Float64Array>;
+
+interface ArrayKind<Numbers> {
+  new (buffer: ArrayBuffer, start: number, length: number): Numbers;
+  BYTES_PER_ELEMENT: number;
+}
 
 let top = 0;
 
-/** A zeroed vector that the kernels can reach. Only within `withArena`. */
-export function allocate(length: number): Vector {
+/** A zeroed array that the kernels can reach. Only within `withArena`. */
+export function allocateAs<Numbers extends object>(Kind: ArrayKind<Numbers>, length: number): Placed<Numbers> {
   const start = Math.ceil(top / CACHE_LINE) * CACHE_LINE;
-  top = start + 8 * length;
+  top = start + Kind.BYTES_PER_ELEMENT * length;
   if (top > kernels.memory.buffer.byteLength) throw new ArenaFull();
-  return Object.assign(new Float64Array(kernels.memory.buffer, start, length).fill(0), { at: start });
+  new Uint8Array(kernels.memory.buffer).fill(0, start, top);
+  return Object.assign(new Kind(kernels.memory.buffer, start, length), { at: start });
+}
+
+export function allocate(length: number): Vector {
+  return allocateAs(Float64Array, length);
 }
 
 /**

@@ -58,6 +58,40 @@ export interface Kernels {
     odds: number,
     count: number,
   ): void;
+  nextPair(
+    records: number,
+    gammas: number,
+    count: number,
+    holders: number,
+    j: number,
+    from: number,
+    p: number,
+    hurdles: number,
+    precision: number,
+    linear: number,
+  ): number;
+  pairRemainder(
+    records: number,
+    gammas: number,
+    groups: number,
+    i: number,
+    precision: number,
+    linear: number,
+    values: number,
+    proposed: number,
+  ): number;
+  pool(labels: number, groups: number, precision: number, linear: number, sums: number): number;
+  logEvidences(
+    labels: number,
+    count: number,
+    groups: number,
+    variance: number,
+    precision: number,
+    linear: number,
+    sums: number,
+    into: number,
+  ): void;
+  exponentiate(weights: number, count: number): number;
   drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): void;
   fillGamma(state: number, shape: number, out: number, count: number): void;
   cholesky(packed: number, size: number): void;

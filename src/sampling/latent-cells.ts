@@ -1,5 +1,5 @@
 import { type LatentColumn, type LatentData, OBSERVED } from "../data/dataset.js";
-import { allocate, axpy, dot, kernels, type Vector } from "../kernels/arena.js";
+import { allocate, allocateAs, axpy, dot, kernels, type Placed, type Vector } from "../kernels/arena.js";
 import { packedIndex, packedSize } from "../linalg/packed.js";
 import type { Model, ModelContext } from "../models/model.js";
 import type { Random } from "../random/random.js";
@@ -7,8 +7,7 @@ import type { Network } from "../sweep/network.js";
 
 interface Column {
   variable: number;
-  /** One byte a row. */
-  levels: Vector;
+  levels: Placed<Int8Array>;
   /** Level l lies between bounds[l] and bounds[l + 1]. */
   bounds: Vector;
 }
@@ -61,9 +60,8 @@ export class LatentCells {
       .map(({ variable, levels, cuts }) => {
         this.isLatent[variable] = 1;
         state.keep(`${key}.scores/${variable}`, this.scores[variable]);
-        const column = { variable, levels: allocate(Math.ceil(held.length / 8)), bounds: allocate(cuts.length + 2) };
-        const bytes = new Int8Array(column.levels.buffer, column.levels.at, held.length);
-        for (let r = 0; r < held.length; r++) bytes[r] = levels[held[r]];
+        const column = { variable, levels: allocateAs(Int8Array, held.length), bounds: allocate(cuts.length + 2) };
+        for (let r = 0; r < held.length; r++) column.levels[r] = levels[held[r]];
         column.bounds.set([-Infinity, ...cuts, Infinity]);
         return column;
       });

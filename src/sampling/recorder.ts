@@ -1,7 +1,7 @@
 import { allPairs, packedIndex, packedSize } from "../linalg/packed.js";
 import type { Model } from "../models/model.js";
 import { MODELS } from "../models/registry.js";
-import type { Network } from "../sweep/network.js";
+import { holdersOf, type Network } from "../sweep/network.js";
 import { closeFullBatch } from "./batches.js";
 import type { Row } from "./series.js";
 import type { SeriesWriter } from "./series-writer.js";
@@ -16,7 +16,6 @@ export class Recorder {
   /** Laid out as a row of the draws. */
   private readonly draw: Float64Array;
   private readonly inverseRoots: Float64Array;
-  /** For each variable, bit k is set when group k has it. */
   private readonly holders: Uint32Array;
   private readonly edges: Float64Array;
   /** K × K. */
@@ -36,9 +35,7 @@ export class Recorder {
     this.columns = traceColumns(problem);
     this.draw = new Float64Array(networks.length * this.size);
     this.inverseRoots = new Float64Array(p);
-    this.holders = Uint32Array.from({ length: p }, (_, i) =>
-      networks.reduce((mask, { present }, k) => mask | (present[i] << k), 0),
-    );
+    this.holders = holdersOf(networks);
     this.edges = new Float64Array(networks.length);
     this.differences = new Float64Array(networks.length ** 2);
   }

@@ -101,3 +101,10 @@ export class Network {
     return !Number.isNaN(this.covariance.invert(this.precision));
   }
 }
+
+/** For each variable, bit k is set when group k has it. */
+export function holdersOf(networks: Network[]): Uint32Array {
+  return Uint32Array.from({ length: networks[0].p }, (_, i) =>
+    networks.reduce((mask, { present }, k) => mask | (present[i] << k), 0),
+  );
+}

@@ -1,17 +1,22 @@
+import { allocate, allocateAs, kernels, type Vector } from "../../kernels/arena.js";
 import type { Random } from "../../random/random.js";
+import type { Labels } from "./configurations.js";
 
 /** What a draw of one pair's configuration needs of its likelihood. */
-export type Evidence = Pick<Blocks, "candidate" | "logEvidence" | "mostLogEvidence" | "allocate">;
+export type Evidence = Pick<Blocks, "candidate" | "logEvidence" | "logEvidences" | "mostLogEvidence" | "allocate">;
 
 /**
  * One pair's likelihood in each group, as exp(linear·t − precision·t²/2), and what follows from it in closed form for
  * blocks of groups that share a value t ~ N(0, variance). Evidence is relative to t = 0.
  */
 export class Blocks {
-  readonly precision: Float64Array;
-  readonly linear: Float64Array;
+  readonly precision: Vector;
+  readonly linear: Vector;
   /** The configuration that `allocate` made or followed. */
-  readonly candidate: Uint8Array;
+  readonly candidate: Labels;
+  /** The kernels' sums by block: precision and linear term in turn. */
+  private readonly sums: Vector;
+  private readonly single: Vector;
   private readonly blockPrecision: Float64Array;
   private readonly blockLinear: Float64Array;
   private readonly blockSize: Int32Array;
@@ -24,9 +29,11 @@ export class Blocks {
     private readonly groups: number,
     private readonly random: Random,
   ) {
-    this.precision = new Float64Array(groups);
-    this.linear = new Float64Array(groups);
-    this.candidate = new Uint8Array(groups);
+    this.precision = allocate(groups);
+    this.linear = allocate(groups);
+    this.candidate = allocateAs(Uint8Array, groups);
+    this.sums = allocate(2 * (groups + 1));
+    this.single = allocate(1);
     this.blockPrecision = new Float64Array(groups + 1);
     this.blockLinear = new Float64Array(groups + 1);
     this.blockSize = new Int32Array(groups + 1);
@@ -37,15 +44,18 @@ export class Blocks {
   }
 
   /** Of the configuration whose labels start at `labels[start]`. */
-  logEvidence(labels: Uint8Array, start: number, variance: number): number {
-    let exponent = 0;
-    let spread = 1;
-    for (let block = this.pool(labels, start); block > 0; block--) {
-      const widening = 1 + variance * this.blockPrecision[block];
-      exponent += (variance * this.blockLinear[block] ** 2) / widening;
-      spread *= widening;
-    }
-    return 0.5 * (exponent - Math.log(spread));
+  logEvidence(labels: Labels, start: number, variance: number): number {
+    const { groups, precision, linear, sums, single } = this;
+    single[0] = 0;
+    kernels.logEvidences(labels.at + start, 1, groups, variance, precision.at, linear.at, sums.at, single.at);
+    return single[0];
+  }
+
+  /** Of the configurations from `first` up to `end`, at their places in `into`, unless −∞ stands there. */
+  logEvidences(labels: Labels, first: number, end: number, variance: number, into: Vector): void {
+    const { groups, precision, linear, sums } = this;
+    const start = labels.at + first * groups;
+    kernels.logEvidences(start, end - first, groups, variance, precision.at, linear.at, sums.at, into.at + 8 * first);
   }
 
   /** The most that any configuration can have: every group at its own best. */
@@ -56,14 +66,14 @@ export class Blocks {
   }
 
   /** Each group's value, given the configuration. */
-  drawValues(labels: Uint8Array, start: number, variance: number, into: Float64Array): void {
-    const values = this.joined;
+  drawValues(labels: Labels, start: number, variance: number, into: Float64Array): void {
+    const { groups, precision, linear, sums, joined: values } = this;
     values[0] = 0;
-    for (let block = this.pool(labels, start); block > 0; block--) {
-      const precision = this.blockPrecision[block] + 1 / variance;
-      values[block] = this.blockLinear[block] / precision + this.random.normal() / Math.sqrt(precision);
+    for (let block = kernels.pool(labels.at + start, groups, precision.at, linear.at, sums.at); block > 0; block--) {
+      const spread = variance / (1 + variance * sums[2 * block]);
+      values[block] = spread * sums[2 * block + 1] + this.random.normal() * Math.sqrt(spread);
     }
-    for (let k = 0; k < this.groups; k++) into[k] = values[labels[start + k]];
+    for (let k = 0; k < groups; k++) into[k] = values[labels[start + k]];
   }
 
   /**
@@ -118,19 +128,5 @@ export class Blocks {
       if (labels[start + this.order[earlier]] === label) return this.candidate[this.order[earlier]];
     }
     return fresh;
-  }
-
-  /** Sums the likelihoods by block, and returns the number of nonzero blocks. */
-  private pool(labels: Uint8Array, start: number): number {
-    const { groups, blockPrecision, blockLinear } = this;
-    let blocks = 0;
-    for (let block = 0; block <= groups; block++) blockPrecision[block] = blockLinear[block] = 0;
-    for (let k = 0; k < groups; k++) {
-      const block = labels[start + k];
-      blockPrecision[block] += this.precision[k];
-      blockLinear[block] += this.linear[k];
-      if (block > blocks) blocks = block;
-    }
-    return blocks;
   }
 }

@@ -35,15 +35,26 @@ export class Clusters {
     const focus = random.choose(weights, total);
     fill(column, 0);
     covariance.addColumn(focus, 1, column);
-    for (let i = 0; i < p; i++) weights[i] = i === j ? 0 : column[i] ** 2 / (covariance.diagonal[i] * column[focus]);
     let size = 0;
-    for (; size < members.length; size++) {
-      let best = 0;
-      for (let i = 1; i < p; i++) if (weights[i] > weights[best]) best = i;
-      if (weights[best] < LEAST_LIKENESS) break;
-      members[size] = best;
-      weights[best] = 0;
+    for (let i = 0; i < p; i++) {
+      if (i === j || column[i] ** 2 < LEAST_LIKENESS * covariance.diagonal[i] * column[focus]) continue;
+      size = this.insert(i, column[i] ** 2 / covariance.diagonal[i], size);
     }
     return size;
+  }
+
+  /** Keeps the members in falling order of likeness, which `weights` holds. Returns their new number. */
+  private insert(variable: number, likeness: number, size: number): number {
+    const { members, weights } = this;
+    let at = size;
+    for (; at > 0 && weights[at - 1] < likeness; at--) {
+      if (at === members.length) continue;
+      members[at] = members[at - 1];
+      weights[at] = weights[at - 1];
+    }
+    if (at === members.length) return size;
+    members[at] = variable;
+    weights[at] = likeness;
+    return Math.min(size + 1, members.length);
   }
 }

@@ -1,6 +1,7 @@
+import { allocate, allocateAs, kernels, type Vector } from "../../kernels/arena.js";
 import type { Random } from "../../random/random.js";
 import type { Evidence } from "./blocks.js";
-import { ABSENT, type Configurations, DIFFERING, SHARED } from "./configurations.js";
+import { ABSENT, type Configurations, DIFFERING, type Labels, SHARED } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
 
 /** In place of a slot: the configuration in `candidate`. */
@@ -16,9 +17,9 @@ const TOLL = 0.9;
  * candidates that stand for the Dirichlet weights of all that differ: Neal's (2000) algorithm 8, with importance draws.
  */
 export class ConfigurationDraw<Likelihood extends Evidence> {
-  readonly candidate: Uint8Array;
+  readonly candidate: Labels;
   /** By slot; the candidates' is in the place of `ABSENT`. */
-  private readonly weights: Float64Array;
+  private readonly weights: Vector;
 
   constructor(
     readonly blocks: Likelihood,
@@ -26,8 +27,8 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     private readonly hyperparameters: Hyperparameters,
     private readonly random: Random,
   ) {
-    this.candidate = new Uint8Array(configurations.groups);
-    this.weights = new Float64Array(configurations.counts.length);
+    this.candidate = allocateAs(Uint8Array, configurations.groups);
+    this.weights = allocate(configurations.counts.length);
   }
 
   /**
@@ -57,13 +58,13 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     }
 
     weights[SHARED] = sharedEvidence;
-    const largest = this.weighDiffering(current, oddsEach === Infinity);
+    this.weighDiffering(current, oddsEach === Infinity);
+    const largest = kernels.exponentiate(weights.at, configurations.used);
     const perPair = differingWeight / (configurations.concentration + differingPairs);
     let total = 0;
     for (let slot = 0; slot < configurations.used; slot++) {
       const urn = slot === ABSENT ? configurations.unitWeight : counts[slot] + configurations.listedWeights[slot];
-      const prior = slot === SHARED ? sharedWeight : perPair * urn;
-      weights[slot] = weights[slot] > largest - 60 ? prior * Math.exp(weights[slot] - largest) : 0;
+      weights[slot] *= slot === SHARED ? sharedWeight : perPair * urn;
       total += weights[slot];
     }
     if (this.endsAbsent(current, oddsEach * total * Math.exp(largest), gate)) return ABSENT;
@@ -76,20 +77,16 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     return current === ABSENT ? uniform * gate * (1 + 1 / odds) > 1 : uniform < Math.min(gate / odds, 1 / (1 + odds));
   }
 
-  /** Fills `weights` with log evidence, and returns the largest. A certain edge is nonzero in every group. */
-  private weighDiffering(current: number, certain: boolean): number {
+  /** Fills `weights` with log evidence. A certain edge is nonzero in every group. */
+  private weighDiffering(current: number, certain: boolean): void {
     const { configurations, weights } = this;
-    const { labels, counts, groups } = configurations;
-    weights[ABSENT] = configurations.listed ? -Infinity : this.drawCandidate(current, certain);
-    let largest = Math.max(weights[SHARED], weights[ABSENT]);
-    for (let slot = DIFFERING; slot < configurations.used; slot++) {
-      weights[slot] = -Infinity;
-      if (counts[slot] === 0 && !configurations.listed) continue;
-      if (certain && configurations.pattern(slot) !== configurations.pattern(SHARED)) continue;
-      weights[slot] = this.blocks.logEvidence(labels, slot * groups, this.hyperparameters.differingVariance);
-      largest = Math.max(largest, weights[slot]);
+    const { labels, counts, listed, used } = configurations;
+    weights[ABSENT] = listed ? -Infinity : this.drawCandidate(current, certain);
+    for (let slot = DIFFERING; slot < used; slot++) {
+      const lacksEdge = certain && configurations.pattern(slot) !== configurations.pattern(SHARED);
+      weights[slot] = lacksEdge || (counts[slot] === 0 && !listed) ? -Infinity : 0;
     }
-    return largest;
+    this.blocks.logEvidences(labels, DIFFERING, used, this.hyperparameters.differingVariance, weights);
   }
 
   /**

@@ -1,6 +1,10 @@
+import { allocateAs, type Placed } from "../../kernels/arena.js";
 import { packedSize } from "../../linalg/packed.js";
 import type { State } from "../../sweep/state.js";
 import { concentration, differingTotal, type JointPrior } from "./prior.js";
+
+/** Configurations one after another, each a label for every group. */
+export type Labels = Placed<Uint8Array>;
 
 export const ABSENT = 0;
 export const SHARED = 1;
@@ -18,7 +22,7 @@ export class Configurations {
   readonly patterns: Uint32Array;
   /** By slot. Absent pairs are not counted. */
   readonly counts: Int32Array;
-  readonly labels: Uint8Array;
+  readonly labels: Labels;
   readonly concentration: number;
   /** The Dirichlet weight of a configuration that differs, over its Π(block size − 1)!. */
   readonly unitWeight: number;
@@ -41,7 +45,7 @@ export class Configurations {
     this.slots = state.keep("slots", new Uint32Array(packedSize(p)));
     this.patterns = state.keep("patterns", new Uint32Array(packedSize(p)));
     this.counts = state.keep("slotCounts", new Int32Array(capacity));
-    this.labels = state.keep("slotLabels", new Uint8Array(capacity * groups).fill(1, groups, 2 * groups));
+    this.labels = state.keep("slotLabels", allocateAs(Uint8Array, capacity * groups).fill(1, groups, 2 * groups));
     this.totals = state.keep("slotTotals", Int32Array.of(DIFFERING, 0));
     this.concentration = concentration(prior, groups);
     this.unitWeight = groups > 1 ? this.concentration / differingTotal(groups) : 0;

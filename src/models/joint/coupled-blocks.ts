@@ -1,10 +1,11 @@
 import { SmallGaussian } from "../../linalg/small-gaussian.js";
 import type { Random } from "../../random/random.js";
 import { Blocks, type Evidence } from "./blocks.js";
+import type { Labels } from "./configurations.js";
 
 /** Like `Blocks`, for a pair whose values in the groups are correlated because other pairs were integrated out. */
 export class CoupledBlocks implements Evidence {
-  readonly candidate: Uint8Array;
+  readonly candidate: Labels;
   /** K × K, whole. */
   private readonly precision: Float64Array;
   private readonly linear: Float64Array;
@@ -63,6 +64,12 @@ export class CoupledBlocks implements Evidence {
       }
     }
     return pooled.integrate(blocks, blocks) - 0.5 * blocks * Math.log(variance);
+  }
+
+  logEvidences(labels: Labels, first: number, end: number, variance: number, into: Float64Array): void {
+    for (let slot = first; slot < end; slot++) {
+      if (into[slot] !== -Infinity) into[slot] = this.logEvidence(labels, slot * this.groups, variance);
+    }
   }
 
   mostLogEvidence(): number {
