@@ -1,8 +1,8 @@
 import { InputError } from "../errors.js";
-import { readBytes } from "../node/files.js";
+import { readText } from "../node/files.js";
 
 export async function readJson(path: string): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(path));
+  const text = await readText(path);
   try {
     return JSON.parse(text);
   } catch (error) {

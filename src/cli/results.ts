@@ -1,7 +1,7 @@
 // How `fit`, `summary`, `resume` and `merge` hand over a result.
 import type { Command } from "commander";
 import { z } from "zod";
-import { checkReplaceable, writeAtomically } from "../node/files.js";
+import { checkReplaceable, writeAtomically } from "../node/outputs.js";
 import { summaryOptions } from "../posterior/options.js";
 import type { Result } from "../result.js";
 import { addFlags, readFlags } from "./flags.js";

@@ -6,8 +6,7 @@ import { InputError } from "../errors.js";
 import { escapeXml } from "../export/xml.js";
 import { FONT_FAMILY, PNG_ZOOM } from "../report/theme.js";
 import { quote } from "../wording.js";
-
-export type ImageFormat = "svg" | "png" | "pdf";
+import type { ImageFormat } from "./image-formats.js";
 
 const POINTS_PER_PIXEL = 72 / 96;
 

@@ -8,7 +8,7 @@ import { distinctFileStems } from "../report/figures/file-name.js";
 import { FIGURE_KINDS, type FigureKind } from "../report/figures/kinds.js";
 import type { Result } from "../result.js";
 import { quote } from "../wording.js";
-import type { ImageFormat } from "./convert-svg.js";
+import type { ImageFormat } from "./image-formats.js";
 
 export const figureOptions = z.object({
   only: z

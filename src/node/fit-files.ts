@@ -1,7 +1,8 @@
 import { dirname, relative, resolve } from "node:path";
 import type { Manifest } from "../store/manifest.js";
 import type { SavedFit } from "../store/saved-fit.js";
-import { checkReplaceable, openBlob, writeAtomically } from "./files.js";
+import { openBlob } from "./files.js";
+import { checkReplaceable, writeAtomically } from "./outputs.js";
 
 // The zip library is loaded on first use: a fit that is not saved never pays for it.
 

@@ -2,7 +2,8 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../errors.js";
-import { checkOutput, fileError, readBytes, statIfAny, writeAtomically } from "../node/files.js";
+import { fileError, readText, statIfAny } from "../node/files.js";
+import { checkOutput, writeAtomically } from "../node/outputs.js";
 import type { Cell } from "./cells.js";
 import type { CellResult } from "./run-cell.js";
 import type { Shard } from "./shards.js";
@@ -43,7 +44,7 @@ export async function saveCell(folder: string, saved: SavedCell): Promise<void> 
 
 export async function loadCell(folder: string, cell: Cell): Promise<SavedCell> {
   const path = join(folder, CELLS, fileName(cell));
-  const text = new TextDecoder().decode(await readBytes(path));
+  const text = await readText(path);
   try {
     const saved: SavedCell = JSON.parse(text);
     // The label is no part of a cell's identity, so it is taken from today's design.

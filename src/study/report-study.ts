@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { toCsv } from "../export/csv.js";
-import type { ImageFormat } from "../node/convert-svg.js";
-import { writeAtomically } from "../node/files.js";
+import type { ImageFormat } from "../node/image-formats.js";
+import { writeAtomically } from "../node/outputs.js";
 import { sum } from "../stats/moments.js";
 import { collectCells } from "./collect.js";
 import { type DesignOptions, parseDesign } from "./design.js";

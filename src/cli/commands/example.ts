@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { checkReplaceable, readBytes, writeAtomically } from "../../node/files.js";
+import { readText } from "../../node/files.js";
+import { checkReplaceable, writeAtomically } from "../../node/outputs.js";
 import { shellQuote } from "../../store/command-line.js";
 import { addExamples } from "../flags.js";
 import { note, print } from "../output.js";
@@ -16,7 +17,7 @@ export function define(command: Command): void {
     .argument("[file]", "where to write it (default: standard output)");
   addExamples(command, ["diffnet example wine.csv", "diffnet example | diffnet fit - --group Class"]);
   command.action(async (path?: string) => {
-    const text = new TextDecoder().decode(await readBytes(WINE));
+    const text = await readText(WINE);
     if (path === undefined) return print(text);
     await checkReplaceable(path, [], "the example", async (file) => (await file.text()) === text);
     await writeAtomically(path, text);

@@ -1,10 +1,10 @@
-import { mkdir } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../errors.js";
 import { EXPORT_PARTS, type ExportFile, type ExportPart, exportFiles } from "../../export/files.js";
-import { checkReplaceable, fileError, statIfAny, writeAtomically } from "../../node/files.js";
+import { statIfAny } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
+import { checkReplaceable, makeFolder, opensWith, writeAtomically } from "../../node/outputs.js";
 import { summaryOptions } from "../../posterior/options.js";
 import { counted } from "../../wording.js";
 import { addExamples, addFlags } from "../flags.js";
@@ -54,19 +54,10 @@ function checkSingleFile(files: ExportFile[], path: string | undefined): void {
   }
 }
 
-async function makeFolder(path: string): Promise<void> {
-  try {
-    await mkdir(path, { recursive: true });
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
-}
-
 /** Nothing is written unless everything may be. */
 async function writeAll(targets: Map<string, ExportFile>, inputs: string[]): Promise<void> {
   for (const [path, { opening }] of targets) {
-    const isEarlierExport = async (file: Blob) => (await file.slice(0, opening.length).text()) === opening;
-    await checkReplaceable(path, inputs, "an earlier export of this kind", isEarlierExport);
+    await checkReplaceable(path, inputs, "an earlier export of this kind", opensWith(opening));
   }
   for (const [path, { text }] of targets) await writeAtomically(path, text);
 }

@@ -1,14 +1,16 @@
-import { mkdir } from "node:fs/promises";
 import { format as formatPath, join, parse as parsePath } from "node:path";
 import type { Command } from "commander";
 import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { csvChunks } from "../../export/csv.js";
 import { type FigureFile, figureOptions, listFigures } from "../../node/figures.js";
-import { checkReplaceable, fileError, readBytes, writeAtomically } from "../../node/files.js";
+import { readBytes } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
+import { IMAGE_FORMATS } from "../../node/image-formats.js";
+import { makeFolder } from "../../node/outputs.js";
 import { summaryOptions } from "../../posterior/options.js";
 import { counted } from "../../wording.js";
+import { OPENINGS, writeFigureFile } from "../figure-files.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";
 import { note } from "../output.js";
 import { checkReport, writeReport } from "../results.js";
@@ -26,14 +28,10 @@ const fileOptions = z.object({
     .string()
     .optional()
     .meta({ description: "write every figure, and its numbers as CSV, here", value: "FOLDER" }),
-  format: z
-    .array(z.enum(["svg", "png", "pdf"]))
-    .min(1)
-    .default(["svg"])
-    .meta({
-      description: "any of svg, png and pdf (default: svg)",
-      value: "FORMAT,FORMAT",
-    }),
+  format: z.array(z.enum(IMAGE_FORMATS)).min(1).default(["svg"]).meta({
+    description: "any of svg, png and pdf (default: svg)",
+    value: "FORMAT,FORMAT",
+  }),
   font: z.string().optional().meta({
     description: "a further font for PNG and PDF, for scripts that the shipped one lacks, such as Chinese",
     value: "FILE.ttf",
@@ -42,9 +40,6 @@ const fileOptions = z.object({
 
 type FileSettings = z.output<typeof fileOptions>;
 
-/** How each kind of file begins. */
-const OPENINGS = { svg: "<svg", png: "\ufffdPNG", pdf: "%PDF" };
-
 async function writeFigures(
   figures: FigureFile[],
   folder: string,
@@ -52,19 +47,14 @@ async function writeFigures(
   inputs: string[],
 ): Promise<void> {
   const font = settings.font === undefined ? undefined : await readBytes(settings.font);
-  await mkdir(folder, { recursive: true }).catch((error) => Promise.reject(fileError("write", folder, error)));
-  async function write(name: string, opening: string, content: Uint8Array | Iterable<string>): Promise<void> {
-    const path = join(folder, name);
-    await checkReplaceable(path, inputs, "an earlier figure", async (file) =>
-      (await file.slice(0, 64).text()).startsWith(opening),
-    );
-    await writeAtomically(path, content);
-  }
+  await makeFolder(folder);
   for (const figure of figures) {
-    for (const format of settings.format)
-      await write(`${figure.name}.${format}`, OPENINGS[format], await figure.render(format, font));
+    const stem = join(folder, figure.name);
+    for (const format of settings.format) {
+      await writeFigureFile(`${stem}.${format}`, OPENINGS[format], await figure.render(format, font), inputs);
+    }
     const { columns, rows } = figure.table();
-    await write(`${figure.name}.csv`, columns.slice(0, 2).join(), csvChunks([columns, ...rows]));
+    await writeFigureFile(`${stem}.csv`, columns.slice(0, 2).join(), csvChunks([columns, ...rows]), inputs);
   }
   note(
     `Wrote ${counted(figures.length, "figure")} as ${settings.format.join(", ")}, each with its table, to ${folder}.`,

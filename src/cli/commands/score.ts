@@ -1,13 +1,13 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { z } from "zod";
-import { checkOutput, fileError, writeAtomically } from "../../node/files.js";
 import { filesBehind } from "../../node/fit-files.js";
+import { makeFolder } from "../../node/outputs.js";
 import { summaryOptions } from "../../posterior/options.js";
 import { scorePlots } from "../../simulate/plots/index.js";
 import { scoreFit } from "../../simulate/scoring/score.js";
 import { parseTruth } from "../../simulate/truth.js";
+import { OPENINGS, plotFormat, writeFigureFile } from "../figure-files.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";
 import { readJson } from "../json-file.js";
 import { note, print, printJson } from "../output.js";
@@ -16,7 +16,7 @@ import { scoreText } from "../tables/score.js";
 
 const outputFlags = z.object({
   plots: z.string().optional().meta({ description: "draw the recovery plot and the curves here", value: "FOLDER" }),
-  format: z.enum(["svg", "png", "pdf"]).default("svg").describe("of the plots"),
+  format: plotFormat,
   json: z.boolean().optional().describe("print every measure, and the curves, as JSON"),
 });
 
@@ -43,11 +43,11 @@ async function run(path: string, paths: { truth: string }, command: Command): Pr
   if (plots === undefined) return;
 
   const { convertSvg } = await import("../../node/convert-svg.js");
-  await mkdir(plots, { recursive: true }).catch((error) => Promise.reject(fileError("write", plots, error)));
+  await makeFolder(plots);
+  const inputs = [paths.truth, ...filesBehind(path, result)];
   for (const [name, svg] of Object.entries(await scorePlots(result, truth))) {
     const file = join(plots, `${name}.${format}`);
-    await checkOutput(file, [paths.truth, ...filesBehind(path, result)]);
-    await writeAtomically(file, await convertSvg(svg, format));
+    await writeFigureFile(file, OPENINGS[format], await convertSvg(svg, format), inputs);
     note(`Wrote ${file}.`);
   }
 }

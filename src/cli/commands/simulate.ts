@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { csvChunks } from "../../export/csv.js";
-import { checkReplaceable, statIfAny, writeAtomically } from "../../node/files.js";
+import { statIfAny } from "../../node/files.js";
+import { checkReplaceable, opensWith, writeAtomically } from "../../node/outputs.js";
 import { simulationOptions } from "../../simulate/options.js";
 import { type Simulation, simulate } from "../../simulate/simulate.js";
 import { STRUCTURES } from "../../simulate/structures/registry.js";
@@ -26,10 +27,9 @@ export function define(command: Command): void {
 async function run({ out }: { out: string }, command: Command): Promise<void> {
   const options = readFlags(command, simulationOptions);
   const truthPath = `${out.replace(/\.csv$/i, "")}.truth.json`;
-  const startsWith = async (file: Blob, text: string) => (await file.slice(0, text.length).text()) === text;
   const hasTruth = (await statIfAny(truthPath)) !== undefined;
-  await checkReplaceable(out, [], "simulated data", async (file) => hasTruth && startsWith(file, "group,V1,V2,"));
-  await checkReplaceable(truthPath, [], "a simulation's truth", (file) => startsWith(file, '{"simulation":'));
+  await checkReplaceable(out, [], "simulated data", async (file) => hasTruth && opensWith("group,V1,V2,")(file));
+  await checkReplaceable(truthPath, [], "a simulation's truth", opensWith('{"simulation":'));
 
   const { data, truth } = simulate(options);
   await writeAtomically(

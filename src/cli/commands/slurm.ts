@@ -1,12 +1,13 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { z } from "zod";
 import { fitScripts, type Scripts, type Site, studyScripts } from "../../cluster/slurm-scripts.js";
 import { InputError } from "../../errors.js";
 import { startFit } from "../../fit.js";
-import { fileError, statIfAny, writeAtomically } from "../../node/files.js";
+import { statIfAny } from "../../node/files.js";
 import { checkFitOutput } from "../../node/fit-files.js";
+import { makeFolder, writeAtomically } from "../../node/outputs.js";
 import { fitOptions } from "../../options.js";
 import { shellQuote } from "../../store/command-line.js";
 import { cellsOf } from "../../study/cells.js";
@@ -49,7 +50,7 @@ async function run(folder: string, [name, ...words]: string[], _options: unknown
   };
   await checkJobFolder(folder);
   const scripts = await (name === "study" ? planStudy : planFit)(site, words, tasks);
-  await mkdir(folder, { recursive: true }).catch((error) => Promise.reject(fileError("write", folder, error)));
+  await makeFolder(folder);
   for (const [file, text] of Object.entries(scripts)) await writeAtomically(join(folder, file), text);
   note(`Wrote the scripts. Submit them with: sh ${shellQuote(join(folder, "submit.sh"))} [options for sbatch]`);
 }

@@ -6,6 +6,7 @@ import { PRESETS } from "../../study/presets.js";
 import { reportStudy } from "../../study/report-study.js";
 import { runStudy } from "../../study/run-study.js";
 import { parseShard } from "../../study/shards.js";
+import { plotFormat } from "../figure-files.js";
 import { addExamples, addFlags, readFlags } from "../flags.js";
 import { interruptSignal } from "../interrupt.js";
 import { note, print, printJson } from "../output.js";
@@ -18,7 +19,7 @@ const runFlags = z.object({
   out: z.string().optional().meta({ description: "where cells, tables and plots are kept", value: "FOLDER" }),
   threads: z.int().min(1).optional().describe("cells at a time; the numbers do not depend on it (default: all cores)"),
   shard: z.string().optional().meta({ description: "run only this part of the cells", value: "I/N" }),
-  format: z.enum(["svg", "png", "pdf"]).default("svg").describe("of the plots"),
+  format: plotFormat,
   json: z.boolean().optional().describe("print the tables as JSON"),
   show: z.boolean().optional().describe("print the design as a file to edit, and run nothing"),
 });
