@@ -23,8 +23,9 @@ export function readFlags<Schema extends z.ZodObject>(command: Command, schema: 
   return given;
 }
 
-export function addExamples(command: Command, lines: string[]): Command {
-  return command.addHelpText("after", `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`);
+/** The same, with the schema's defaults filled in: for flags that no library function takes. */
+export function readSettings<Schema extends z.ZodObject>(command: Command, schema: Schema): z.output<Schema> {
+  return parseOptions(schema, pickOptions(schema, command.opts()), flagName);
 }
 
 function optionsFor(flag: string, field: Field): Option[] {

@@ -1,3 +1,4 @@
+import { jsonPieces } from "../export/json.js";
 import { fileError } from "../node/files.js";
 
 const CHUNK_CHARACTERS = 1 << 16;
@@ -19,6 +20,10 @@ export function note(text: string): void {
   process.stderr.write(`${text.split("\n").map(plain).join("\n")}\n`);
 }
 
+export function showNotes(notes: string[]): void {
+  for (const text of notes) note(`note: ${plain(text)}`);
+}
+
 /** Writes results to standard output, as they are, at the pace of its reader. */
 export async function print(text: string | Iterable<string>): Promise<void> {
   let pending = "";
@@ -31,30 +36,9 @@ export async function print(text: string | Iterable<string>): Promise<void> {
   await write(pending);
 }
 
-/** Piece by piece, since the matrices of 2,000 variables pass the longest string that JavaScript allows. */
 export async function printJson(value: unknown): Promise<void> {
   await print(jsonPieces(value));
   await print("\n");
-}
-
-export function* jsonPieces(value: unknown): Generator<string> {
-  if (Array.isArray(value) && value.some((part) => typeof part === "object" && part !== null)) {
-    for (const [index, part] of value.entries()) {
-      yield index === 0 ? "[" : ",";
-      yield* jsonPieces(part ?? null);
-    }
-    yield "]";
-  } else if (typeof value === "object" && value !== null && !Array.isArray(value)) {
-    yield "{";
-    const entries = Object.entries(value).filter(([, part]) => part !== undefined);
-    for (const [index, [key, part]] of entries.entries()) {
-      yield `${index === 0 ? "" : ","}${JSON.stringify(key)}:`;
-      yield* jsonPieces(part);
-    }
-    yield "}";
-  } else {
-    yield JSON.stringify(value);
-  }
 }
 
 /** False when the reader has closed the pipe. */

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { checkReplaceable, writeAtomically } from "../node/outputs.js";
 import { summaryOptions } from "../posterior/options.js";
 import type { Result } from "../result.js";
-import { addFlags, readFlags } from "./flags.js";
-import { note, plain, print, printJson } from "./output.js";
+import { addFlags, readFlags, readSettings } from "./flags.js";
+import { note, print, printJson, showNotes } from "./output.js";
 
 export const outputOptions = z.object({
   report: z.string().optional().meta({ description: "write a self-contained HTML report", value: "FILE.html" }),
@@ -38,13 +38,9 @@ export async function writeReport(path: string, result: Result): Promise<void> {
 
 /** `told` are the notes that the user has already seen. */
 export async function deliver(result: Result, command: Command, told: string[] = []): Promise<void> {
-  const { report, json, top } = outputOptions.parse(readFlags(command, outputOptions));
+  const { report, json, top } = readSettings(command, outputOptions);
   if (json) await printJson(result);
-  else await print((await import("./tables/summary.js")).summaryText(result, top || Number.POSITIVE_INFINITY));
+  else await print((await import("./tables/summary.js")).summaryText(result, top));
   showNotes(result.notes.filter((text) => !told.includes(text)));
   if (report !== undefined) await writeReport(report, result);
-}
-
-export function showNotes(notes: string[]): void {
-  for (const text of notes) note(`note: ${plain(text)}`);
 }

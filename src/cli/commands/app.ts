@@ -5,7 +5,8 @@ import { z } from "zod";
 import { LOOPBACK, serveApp } from "../../node/app-server.js";
 import { readBytes } from "../../node/files.js";
 import { writeAtomically } from "../../node/outputs.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addExamples } from "../help.js";
 import { note, print } from "../output.js";
 import { checkReport } from "../results.js";
 

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { dataOptions } from "../../data/options.js";
 import { prepareData } from "../../data/prepare.js";
-import { addExamples, readFlags } from "../flags.js";
+import { readFlags } from "../flags.js";
+import { addExamples } from "../help.js";
 import { addInputFlags, readInputs } from "../inputs.js";
 import { print, printJson } from "../output.js";
 import { checkText } from "../tables/check.js";

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { compareFits } from "../../posterior/compare-fits.js";
 import { summaryOptions } from "../../posterior/options.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
-import { print, printJson } from "../output.js";
-import { outputOptions, showNotes } from "../results.js";
+import { addFlags, readSettings } from "../flags.js";
+import { addExamples } from "../help.js";
+import { print, printJson, showNotes } from "../output.js";
+import { outputOptions } from "../results.js";
 import { openFit } from "../saved.js";
 import { fitComparisonText } from "../tables/fit-comparison.js";
 
@@ -18,10 +19,10 @@ export function define(command: Command): void {
   addFlags(command, textOptions, "Output:");
   addExamples(command, ["diffnet compare ssvs.zip gwishart.zip", "diffnet compare ssvs.zip joint.zip --json"]);
   command.action(async (first: string, second: string) => {
-    const { json, top } = textOptions.parse(readFlags(command, textOptions));
+    const { json, top } = readSettings(command, textOptions);
     const comparison = compareFits(await openFit(first, command), await openFit(second, command));
     if (json) await printJson(comparison);
-    else await print(fitComparisonText(comparison, [first, second], top || Number.POSITIVE_INFINITY));
+    else await print(fitComparisonText(comparison, [first, second], top));
     showNotes(comparison.notes);
   });
 }

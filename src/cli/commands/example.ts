@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { readText } from "../../node/files.js";
 import { checkReplaceable, writeAtomically } from "../../node/outputs.js";
 import { shellQuote } from "../../store/command-line.js";
-import { addExamples } from "../flags.js";
+import { addExamples } from "../help.js";
 import { note, print } from "../output.js";
 
 const WINE = fileURLToPath(new URL("../examples/wine.csv", import.meta.url));

@@ -7,9 +7,9 @@ import { filesBehind } from "../../node/fit-files.js";
 import { checkReplaceable, makeFolder, opensWith, writeAtomically } from "../../node/outputs.js";
 import { summaryOptions } from "../../posterior/options.js";
 import { counted } from "../../wording.js";
-import { addExamples, addFlags } from "../flags.js";
-import { note, print } from "../output.js";
-import { showNotes } from "../results.js";
+import { addFlags } from "../flags.js";
+import { addExamples } from "../help.js";
+import { note, print, showNotes } from "../output.js";
 import { openFit } from "../saved.js";
 
 export function define(command: Command): void {

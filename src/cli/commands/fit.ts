@@ -2,17 +2,18 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../errors.js";
 import { startFit } from "../../fit.js";
-import { MODEL_NAMES, MODELS } from "../../models/registry.js";
+import { MODELS } from "../../models/registry.js";
 import { checkFitOutput } from "../../node/fit-files.js";
 import { fitOptions } from "../../options.js";
 import { runOptions } from "../../run/options.js";
 import { samplingOptions } from "../../sampling/options.js";
 import type { SavedFit } from "../../store/saved-fit.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addChoices, addExamples } from "../help.js";
 import { addInputFlags, readInputs } from "../inputs.js";
 import { Checkpoints, runToEnd } from "../long-run.js";
-import { note } from "../output.js";
-import { addResultFlags, checkResultFlags, showNotes } from "../results.js";
+import { note, showNotes } from "../output.js";
+import { addResultFlags, checkResultFlags } from "../results.js";
 import { dataLine } from "../tables/check.js";
 
 interface Paths {
@@ -31,7 +32,7 @@ export function define(command: Command): void {
   command.option("--known-edges <FILE>", "prior knowledge: a table of two variables and their edge's probability");
   addResultFlags(command);
   command.optionsGroup("Output:").option("--out <FILE>", "save the fit, with checkpoints while it runs");
-  command.addHelpText("after", modelsHelp());
+  addChoices(command, "Models", MODELS, ({ keys }) => `--prior keys: ${Object.keys(keys).join(", ")}`);
   addExamples(command, [
     "diffnet fit wine.csv --group Class --report wine.html",
     "diffnet fit healthy.csv ill.csv --out fit.zip",
@@ -68,13 +69,4 @@ async function start(files: string[], command: Command): Promise<SavedFit> {
   const { data, knownEdges, provenance } = await readInputs(files, command);
   const fit = startFit(data, { ...readFlags(command, fitOptions), knownEdges });
   return { ...fit, provenance: { ...provenance, options: { ...fit.provenance.options, ...provenance.options } } };
-}
-
-function modelsHelp(): string {
-  const width = Math.max(...MODEL_NAMES.map((name) => name.length)) + 2;
-  const lines = MODEL_NAMES.flatMap((name) => [
-    name.padEnd(width) + MODELS[name].description,
-    `${" ".repeat(width)}--prior keys: ${Object.keys(MODELS[name].keys).join(", ")}`,
-  ]);
-  return `\nModels:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 }

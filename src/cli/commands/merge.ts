@@ -4,8 +4,9 @@ import { summaryOptions } from "../../posterior/options.js";
 import { summariseFit, withSummaryOptions } from "../../result.js";
 import { mergeFits } from "../../store/merge.js";
 import type { SavedFit } from "../../store/saved-fit.js";
-import { addExamples, readFlags } from "../flags.js";
-import { note } from "../output.js";
+import { readFlags } from "../flags.js";
+import { addExamples } from "../help.js";
+import { note, showNotes } from "../output.js";
 import { addResultFlags, checkResultFlags, deliver } from "../results.js";
 
 export function define(command: Command): void {
@@ -32,7 +33,7 @@ async function run(paths: string[], { out }: { out?: string }, command: Command)
 
   const fit = withSummaryOptions(mergeFits(shards, paths), changes);
   const unfinished = paths.filter((_, index) => !shards[index].posterior.complete);
-  if (unfinished.length > 0) note(`note: Unfinished: ${unfinished.join(", ")}. Resume them, or the merged fit.`);
+  if (unfinished.length > 0) showNotes([`Unfinished: ${unfinished.join(", ")}. Resume them, or the merged fit.`]);
   if (out !== undefined) {
     await saveFit(out, fit);
     note(`Saved the fit to ${out}.`);

@@ -8,7 +8,8 @@ import { scorePlots } from "../../simulate/plots/index.js";
 import { scoreFit } from "../../simulate/scoring/score.js";
 import { parseTruth } from "../../simulate/truth.js";
 import { OPENINGS, plotFormat, writeFigureFile } from "../figure-files.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { addFlags, readSettings } from "../flags.js";
+import { addExamples } from "../help.js";
 import { readJson } from "../json-file.js";
 import { note, print, printJson } from "../output.js";
 import { openFit } from "../saved.js";
@@ -35,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, paths: { truth: string }, command: Command): Promise<void> {
-  const { plots, format, json } = outputFlags.parse(readFlags(command, outputFlags));
+  const { plots, format, json } = readSettings(command, outputFlags);
   const truth = parseTruth(await readJson(paths.truth), paths.truth);
   const result = await openFit(path, command);
   const score = scoreFit(result, truth);

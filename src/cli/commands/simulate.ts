@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { csvChunks } from "../../export/csv.js";
+import { jsonPieces } from "../../export/json.js";
 import { statIfAny } from "../../node/files.js";
 import { checkReplaceable, opensWith, writeAtomically } from "../../node/outputs.js";
 import { simulationOptions } from "../../simulate/options.js";
@@ -7,16 +8,16 @@ import { type Simulation, simulate } from "../../simulate/simulate.js";
 import { STRUCTURES } from "../../simulate/structures/registry.js";
 import { describeTruth } from "../../simulate/truth.js";
 import { shellQuote } from "../../store/command-line.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
-import { jsonPieces, note } from "../output.js";
-import { describedList } from "../tables/records.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addChoices, addExamples } from "../help.js";
+import { note } from "../output.js";
 
 export function define(command: Command): void {
   command
     .description("Draw Gaussian data from known networks, and write the truth beside it.")
     .requiredOption("--out <FILE.csv>", "the data; the truth goes to FILE.truth.json");
   addFlags(command, simulationOptions);
-  command.addHelpText("after", describedList("Structures", STRUCTURES));
+  addChoices(command, "Structures", STRUCTURES);
   addExamples(command, [
     "diffnet simulate --variables 30 --rows 400,80 --differences 9 --effect 0.25 --out planted.csv",
     "diffnet simulate --structure hub --variables 15 --rows 100 --groups 3 --out hub.csv",

@@ -7,13 +7,13 @@ import { reportStudy } from "../../study/report-study.js";
 import { runStudy } from "../../study/run-study.js";
 import { parseShard } from "../../study/shards.js";
 import { plotFormat } from "../figure-files.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addChoices, addExamples } from "../help.js";
 import { interruptSignal } from "../interrupt.js";
-import { note, print, printJson } from "../output.js";
+import { note, print, printJson, showNotes } from "../output.js";
 import { progressBar } from "../progress.js";
-import { showNotes } from "../results.js";
 import { designFlags, readDesign, studyFolder } from "../study-design.js";
-import { describedList, recordsText } from "../tables/records.js";
+import { recordsText } from "../tables/records.js";
 
 const runFlags = z.object({
   out: z.string().optional().meta({ description: "where cells, tables and plots are kept", value: "FOLDER" }),
@@ -40,7 +40,7 @@ export function define(command: Command): void {
     "run nothing: gather the shards in --out and these folders, and write the tables",
   );
   addFlags(command, designFlags, "Changes to the design:");
-  command.addHelpText("after", describedList("Presets", PRESETS));
+  addChoices(command, "Presets", PRESETS);
   addExamples(command, [
     "diffnet study planning --variables 30 --rows 100,200,400 --effects 0.25 --out plan",
     "diffnet study paper --replicates 5 --variables 10 --out paper",

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { filesBehind } from "../../node/fit-files.js";
-import { addExamples } from "../flags.js";
+import { addExamples } from "../help.js";
 import { addResultFlags, checkResultFlags, deliver } from "../results.js";
 import { openFit } from "../saved.js";
 

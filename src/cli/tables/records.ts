@@ -12,10 +12,3 @@ export function recordsText(title: string, rows: Row[]): string {
   });
   return `${title}\n${[...tableLines(columns, rows)].join("")}`;
 }
-
-/** For the end of a command's help. */
-export function describedList(title: string, items: Record<string, { description: string }>): string {
-  const width = Math.max(...Object.keys(items).map((name) => name.length)) + 2;
-  const lines = Object.entries(items).map(([name, { description }]) => `  ${name.padEnd(width)}${description}`);
-  return `\n${title}:\n${lines.join("\n")}`;
-}

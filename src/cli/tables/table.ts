@@ -8,11 +8,12 @@ export interface Column<Row> {
   right?: boolean;
 }
 
-/** The lines of a table, indented: at most `top` rows, and a line that counts the rest. */
-export function* tableLines<Row>(columns: Column<Row>[], rows: Row[], top = rows.length): Generator<string> {
+/** The lines of a table, indented: at most `top` rows, unless that is 0, and a line that counts the rest. */
+export function* tableLines<Row>(columns: Column<Row>[], rows: Row[], top = 0): Generator<string> {
+  const shown = top > 0 ? rows.slice(0, top) : rows;
   const grid = [
     columns.map((column) => plain(column.heading)),
-    ...rows.slice(0, top).map((row) => columns.map((column) => plain(column.cell(row)))),
+    ...shown.map((row) => columns.map((column) => plain(column.cell(row)))),
   ];
   const widths = columns.map((_, at) => grid.reduce((widest, cells) => Math.max(widest, stringWidth(cells[at])), 0));
   for (const cells of grid) {
@@ -22,7 +23,7 @@ export function* tableLines<Row>(columns: Column<Row>[], rows: Row[], top = rows
     });
     yield `  ${padded.join("  ").trimEnd()}\n`;
   }
-  if (rows.length > top) yield `  and ${rows.length - top} more (--top 0 shows all)\n`;
+  if (rows.length > shown.length) yield `  and ${rows.length - shown.length} more (--top 0 shows all)\n`;
 }
 
 export function fixed(value: number | null | undefined, digits = 2): string {
