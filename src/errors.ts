@@ -12,3 +12,10 @@ export class NumericalError extends Error {
 export class InterruptedError extends Error {
   override name = "InterruptedError";
 }
+
+/** An error crosses threads as a name and a message; its class decides the exit code, so it is restored. */
+export function restoreError(error: Error): Error {
+  if (error.name === "NumericalError") return new NumericalError(error.message);
+  if (error.name === "InputError") return new InputError(error.message);
+  return error;
+}

@@ -2,6 +2,7 @@ import { assessConvergence } from "./diagnostics/convergence.js";
 import { InputError } from "./errors.js";
 import { type Control, resultOfRun, sampleFit } from "./fit.js";
 import { parseOptions } from "./parse-options.js";
+import { drawsDone } from "./posterior/pooled.js";
 import type { Result } from "./result.js";
 import type { Workers } from "./run/lane.js";
 import { runOptions } from "./run/options.js";
@@ -29,7 +30,7 @@ export async function resume(fit: SavedFit, options: ResumeOptions = {}, workers
 /** The fit with the end that resuming gives it. It shares the chains of `fit`. */
 export function withNewEnd({ posterior, provenance }: SavedFit, draws?: number): SavedFit {
   const { problem, chains, complete } = posterior;
-  const done = Math.max(...chains.map((chain) => chain.sweeps)) - problem.warmup;
+  const done = drawsDone(posterior);
   if (draws !== undefined && draws < done) {
     throw new InputError(`The fit already has ${done} draws a chain. --draws counts them all: give at least ${done}.`);
   }

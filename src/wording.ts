@@ -37,3 +37,7 @@ export function duration(seconds: number): string {
   if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
   return `${(seconds / 3600).toFixed(1)} h`;
 }
+
+export function pairName(pair: readonly string[]): string {
+  return pair.join(" – ");
+}

@@ -9,7 +9,7 @@ import { manifestAt, saveFit } from "../node/fit-files.js";
 import { removePartialWrites, writeAtomically } from "../node/outputs.js";
 import { nodeWorkers } from "../node/workers.js";
 import { recordedSweeps } from "../posterior/pooled.js";
-import { shellQuote } from "../store/command-line.js";
+import { shellQuote } from "../shell.js";
 import type { SavedFit } from "../store/saved-fit.js";
 import { interruptSignal } from "./interrupt.js";
 import { note } from "./output.js";

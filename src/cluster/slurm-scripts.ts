@@ -1,8 +1,9 @@
+import { shellLine, shellQuote } from "../shell.js";
+
 /**
  * The shell scripts of a Slurm job array. Users' text appears in them only as quoted shell words: never in an #SBATCH
  * line, which has no quoting to rely on.
  */
-import { shellQuote } from "../store/command-line.js";
 
 /** Where and how the command was given; the nodes must see the same paths. */
 export interface Site {
@@ -15,10 +16,6 @@ export interface Site {
 
 /** By file name. */
 export type Scripts = Record<"array.sh" | "merge.sh" | "submit.sh", string>;
-
-function shellLine(words: string[]): string {
-  return words.map(shellQuote).join(" ");
-}
 
 /** `words` are those of `diffnet study`, after its name. */
 export function studyScripts(site: Site, words: string[], tasks: number): Scripts {

@@ -3,6 +3,7 @@
 import { comparableChains } from "../diagnostics/trace-diagnostics.js";
 import { InputError } from "../errors.js";
 import { packedIndex, packedPair, packedSize } from "../linalg/packed.js";
+import { groupsIn } from "../posterior/scalars.js";
 import { estimableVariables, type Fitted, pairsAmong, type View, viewOf } from "../posterior/view.js";
 import { seriesRow } from "../sampling/series.js";
 import { traceColumns } from "../sampling/trace.js";
@@ -46,7 +47,7 @@ export function drawTable(result: Fitted): Iterable<Cell[]> {
 export function traceTable(result: Fitted): Iterable<Cell[]> {
   const view = viewOf(result);
   const quantities = traceColumns(view.problem).flatMap((traced, column) => {
-    const groups = "groups" in traced ? traced.groups : [traced.group];
+    const groups = groupsIn(traced);
     const variables = "pair" in traced ? traced.pair : [];
     const shown = groups.every((k) => view.groups.includes(k)) && variables.every((i) => view.variables.includes(i));
     return shown ? [{ name: label(view, traced.kind, groups, variables), column }] : [];

@@ -3,6 +3,7 @@ import { columnSelector } from "../data/tables/names.js";
 import { InputError } from "../errors.js";
 import { parseOptions } from "../parse-options.js";
 import type { Pair } from "../posterior/summary.js";
+import { leadingComparison } from "../report/content/lookup.js";
 import type { FigureTable } from "../report/figures/figure.js";
 import { distinctFileStems } from "../report/figures/file-name.js";
 import { FIGURE_KINDS, type FigureKind } from "../report/figures/kinds.js";
@@ -38,9 +39,10 @@ export interface FigureFile {
   render(format: ImageFormat, font?: Uint8Array): Promise<Uint8Array>;
 }
 
-function pairsToDraw({ variables, comparisons, groups }: Result, names: string[] | undefined): Pair[] {
+function pairsToDraw(result: Result, names: string[] | undefined): Pair[] {
+  const { variables, groups } = result;
   if (!names) {
-    const [busiest] = comparisons.toSorted((a, b) => b.differences.length - a.differences.length);
+    const busiest = leadingComparison(result);
     return [...(busiest?.differences ?? []), ...groups[0].edges].slice(0, 1).map(({ pair }) => pair);
   }
   const found = columnSelector(variables)("pair", names).sort((a, b) => a - b);

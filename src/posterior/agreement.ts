@@ -4,7 +4,7 @@ import type { Chain } from "../sampling/types.js";
 import { correlation, mean, sampleVariance } from "../stats/moments.js";
 import { comparisonIndex, type Sample, type TalliedMatrix } from "./pooled.js";
 import type { Diagnostics } from "./summary.js";
-import { estimableVariables, pairsAmong, type View } from "./view.js";
+import { comparedGroups, estimableVariables, pairsAmong, type View } from "./view.js";
 
 /** Chains that have converged stay well inside both limits. */
 const MOST_PROBABILITY_GAP = 0.25;
@@ -57,8 +57,7 @@ export function chainAgreement(view: View, chains: Chain[]): Diagnostics["chainA
 
   for (const group of view.groups) compare("inclusion", group, [group]);
   if (view.family === "joint") {
-    for (const [first, second] of allPairs(view.groups.length)) {
-      const [from, to] = [view.groups[first], view.groups[second]];
+    for (const [from, to] of comparedGroups(view)) {
       compare("differs", comparisonIndex(view.problem, from, to), [from, to]);
     }
   }

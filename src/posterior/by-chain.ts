@@ -1,7 +1,6 @@
-import { allPairs } from "../linalg/packed.js";
 import { comparisonIndex, pooledMean } from "./pooled.js";
 import type { Matrix } from "./summary.js";
-import { type Fitted, toMatrix, viewOf } from "./view.js";
+import { comparedGroups, type Fitted, toMatrix, viewOf } from "./view.js";
 
 /** One chain's own answers, in the order of a summary's groups and comparisons. */
 export interface ChainProbabilities {
@@ -17,7 +16,7 @@ export function probabilitiesByChain(result: Fitted): ChainProbabilities[] {
   const view = viewOf(result);
   const { problem, family } = view;
   const groups = family === "shrinkage" ? [] : view.groups;
-  const comparisons = family === "joint" ? allPairs(groups.length).map(([from, to]) => [groups[from], groups[to]]) : [];
+  const comparisons = family === "joint" ? comparedGroups(view) : [];
   return view.chains.map((chain) => {
     const sample = { problem, chains: [chain] };
     return {

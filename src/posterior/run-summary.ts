@@ -5,6 +5,7 @@ import type { Chain } from "../sampling/types.js";
 import { sum } from "../stats/moments.js";
 import { median } from "../stats/quantile.js";
 import { chainAgreement } from "./agreement.js";
+import { drawsDone } from "./pooled.js";
 import type { Diagnostics, Settings } from "./summary.js";
 import type { View } from "./view.js";
 
@@ -56,6 +57,6 @@ function acceptanceRates(chains: Chain[]): Record<string, number> {
 
 export function summariseSettings({ problem, chains, fdr, level, edgeRule, threshold }: View): Settings {
   const { prior, seed, warmup, thin } = problem;
-  const draws = Math.max(...chains.map((chain) => chain.sweeps)) - warmup;
+  const draws = drawsDone({ problem, chains });
   return { prior, seed, chains: chains.length, warmup, draws, thin, fdr, level, edgeRule, threshold };
 }

@@ -24,9 +24,7 @@ export function scalarReader({ problem, chains, recorded, level }: View): Scalar
   const columns = traceColumns(problem);
   return (kind, groups) => {
     const at = columns.findIndex(
-      (column) =>
-        column.kind === kind &&
-        ("groups" in column ? column.groups : [column.group]).every((group) => groups.includes(group)),
+      (column) => column.kind === kind && groupsIn(column).every((group) => groups.includes(group)),
     );
     if (at < 0) return undefined;
     const mean = sum(chains.map((chain) => chain.tally.traceSums[at])) / recorded;
@@ -38,4 +36,8 @@ export function scalarReader({ problem, chains, recorded, level }: View): Scalar
       ess: traceDiagnostics(comparableChains(chains))[at]?.essBulk ?? null,
     };
   };
+}
+
+export function groupsIn(column: TraceColumn): number[] {
+  return "groups" in column ? column.groups : [column.group];
 }

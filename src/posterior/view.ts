@@ -1,7 +1,7 @@
 import type { Dataset } from "../data/dataset.js";
 import { columnSelector } from "../data/tables/names.js";
 import { InputError } from "../errors.js";
-import { packedIndex, packedPair } from "../linalg/packed.js";
+import { allPairs, packedIndex, packedPair } from "../linalg/packed.js";
 import { MODELS, type ModelName } from "../models/registry.js";
 import { parseOptions } from "../parse-options.js";
 import type { Problem } from "../sampling/types.js";
@@ -66,6 +66,11 @@ export function viewOf(result: Fitted): View {
   const groups = result.groups.map((group) => group.name).map(groupFinder(dataset));
   const variables = result.variables.map(variableFinder(dataset));
   return createView(result.posterior, { fdr, level, edgeRule, threshold, groups, variables });
+}
+
+/** Every two of the groups shown, as `from` and `to`. */
+export function comparedGroups({ groups }: View): [number, number][] {
+  return allPairs(groups.length).map(([from, to]) => [groups[from], groups[to]]);
 }
 
 /** The variables shown that every one of the groups can estimate. */

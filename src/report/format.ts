@@ -1,4 +1,5 @@
 import type { Estimate, Pair } from "../posterior/summary.js";
+import { pairName } from "../wording.js";
 import { shorten } from "./drawing/text.js";
 
 /** With a true minus sign, and none before a zero. */
@@ -26,12 +27,8 @@ export function withInterval({ estimate, interval }: Estimate, format: (value: n
   return `${format(estimate)} (${range(interval, format)})`;
 }
 
-export function pairName(pair: Pair): string {
-  return pair.join(" – ");
-}
-
 export function shortPairName(pair: Pair): string {
-  return pair.map((name) => shorten(name, 28)).join(" – ");
+  return pairName(pair.map((name) => shorten(name, 28)));
 }
 
 /** A bare code such as 2 reads badly in a sentence, so it gets its column's name: "Class 2". */

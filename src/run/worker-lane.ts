@@ -1,5 +1,5 @@
 import workerpool, { type Pool } from "workerpool";
-import { InputError, NumericalError } from "../errors.js";
+import { restoreError } from "../errors.js";
 import { withHistory, withoutHistory } from "../sampling/chain.js";
 import type { Chain, Problem } from "../sampling/types.js";
 import type { Lane, Workers } from "./lane.js";
@@ -10,13 +10,6 @@ const ATTEMPTS = 3;
 /** `script` is the built src/run/worker.ts: a path in Node, a URL in a browser. */
 export function workersFrom(script: string, cores: number): Workers {
   return { cores, openLane: (problem) => new WorkerLane(script, problem) };
-}
-
-/** An error crosses threads as a name and a message; its class decides the exit code, so it is restored. */
-export function restoreError(error: Error): Error {
-  if (error.name === "NumericalError") return new NumericalError(error.message);
-  if (error.name === "InputError") return new InputError(error.message);
-  return error;
 }
 
 /**

@@ -1,22 +1,19 @@
 import Papa from "papaparse";
 import { flagName } from "../parse-options.js";
+import { drawsDone } from "../posterior/pooled.js";
+import { shellLine } from "../shell.js";
 import type { SavedFit } from "./saved-fit.js";
 
 /** The POSIX shell line that repeats a fit, from the folder that holds its data. */
 export function commandLine({ posterior, provenance }: SavedFit): string {
-  const { dataset, model, seed, warmup } = posterior.problem;
+  const { dataset, model, seed } = posterior.problem;
   // A run of fixed length that was later resumed until it converged may have passed where a fresh run would stop.
-  const done = Math.max(...posterior.chains.map((chain) => chain.sweeps)) - warmup;
-  const draws = posterior.draws ?? (provenance.options.draws === undefined ? undefined : done);
+  const draws = posterior.draws ?? (provenance.options.draws === undefined ? undefined : drawsDone(posterior));
   const options = { ...provenance.options, model, seed, draws };
   const files = dataset.check.sources.filter((name) => name !== provenance.options.samples);
   const paths = files.map((name) => (name.startsWith("-") ? `./${name}` : name));
   const flags = Object.entries(options).flatMap(([key, value]) => flagWords(flagName(key), value));
-  return ["diffnet", "fit", ...(paths.length > 0 ? paths : ["DATA.csv"]), ...flags].map(shellQuote).join(" ");
-}
-
-export function shellQuote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return shellLine(["diffnet", "fit", ...(paths.length > 0 ? paths : ["DATA.csv"]), ...flags]);
 }
 
 function flagWords(flag: string, value: unknown): string[] {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import workerpool from "workerpool";
-import { restoreError } from "../run/worker-lane.js";
+import { restoreError } from "../errors.js";
 import type { Cell } from "./cells.js";
 import { type CellResult, runCell } from "./run-cell.js";
 

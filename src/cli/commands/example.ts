@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { readText } from "../../node/files.js";
 import { checkReplaceable, writeAtomically } from "../../node/outputs.js";
-import { shellQuote } from "../../store/command-line.js";
+import { shellQuote } from "../../shell.js";
 import { addExamples } from "../help.js";
 import { note, print } from "../output.js";
 

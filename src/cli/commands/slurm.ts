@@ -9,7 +9,7 @@ import { statIfAny } from "../../node/files.js";
 import { checkFitOutput } from "../../node/fit-files.js";
 import { makeFolder, writeAtomically } from "../../node/outputs.js";
 import { fitOptions } from "../../options.js";
-import { shellQuote } from "../../store/command-line.js";
+import { shellQuote } from "../../shell.js";
 import { cellsOf } from "../../study/cells.js";
 import { openFolder } from "../../study/folder.js";
 import { addFlags, readFlags } from "../flags.js";

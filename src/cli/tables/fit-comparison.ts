@@ -1,5 +1,5 @@
 import type { FitAgreement, FitComparison } from "../../posterior/compare-fits.js";
-import { quote } from "../../wording.js";
+import { pairName, quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, fixed, tableLines } from "./table.js";
 
@@ -40,7 +40,7 @@ function disagreementColumns(example: Disagreement): Column<Disagreement>[] {
         : { heading: `${heading}, ${name}`, cell: (row) => fixed(row[key][fit]), right: true },
     );
   return [
-    { heading: "Pair", cell: (row) => row.pair.join(" – ") },
+    { heading: "Pair", cell: (row) => pairName(row.pair) },
     { heading: "Only in", cell: (row) => FITS[row.selected.indexOf(true)] },
     ...perFit("estimate", "Estimate"),
     ...perFit("probability", "Probability"),

@@ -8,7 +8,7 @@ import type {
   Summary,
 } from "../../posterior/summary.js";
 import { describeVerdict } from "../../posterior/wording.js";
-import { counted, percent, quote } from "../../wording.js";
+import { counted, pairName, percent, quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, fixed, tableLines } from "./table.js";
 
@@ -75,7 +75,7 @@ function* networkText(summary: Summary, group: GroupSummary, top: number): Gener
 
 function* similarityText(similarity: Similarity[], top: number): Generator<string> {
   const columns: Column<Similarity>[] = [
-    { heading: "Groups", cell: (row) => row.groups.join(" – ") },
+    { heading: "Groups", cell: (row) => pairName(row.groups) },
     { heading: "Correlation of networks", cell: (row) => fixed(row.correlation), right: true },
   ];
   if (similarity[0].differingPairs) {
@@ -108,7 +108,7 @@ function* runText({ model, data, settings, diagnostics }: Summary): Generator<st
   );
 }
 
-const PAIR: Column<{ pair: string[] }> = { heading: "Pair", cell: (row) => row.pair.join(" – ") };
+const PAIR: Column<{ pair: string[] }> = { heading: "Pair", cell: (row) => pairName(row.pair) };
 
 /** A probability is estimated from finitely many draws, so it is never shown as certain. */
 const PROBABILITY: Column<{ probability?: number }> = {

@@ -1,7 +1,6 @@
 import { comparableChains } from "../../diagnostics/trace-diagnostics.js";
-import { allPairs } from "../../linalg/packed.js";
 import { comparisonIndex, pooledMean, type TalliedMatrix } from "../../posterior/pooled.js";
-import { estimableVariables, pairNames, pairsAmong, type View } from "../../posterior/view.js";
+import { comparedGroups, estimableVariables, pairNames, pairsAmong, type View } from "../../posterior/view.js";
 import { rounded } from "./rounding.js";
 import type { Agreement } from "./types.js";
 
@@ -14,11 +13,12 @@ interface Quantity {
 }
 
 /** The estimates that the model's conclusions rest on. */
-function quantityOf({ family, groups, problem }: View): Quantity {
+function quantityOf(view: View): Quantity {
+  const { family, groups, problem } = view;
   if (family === "joint" && groups.length > 1) {
-    const layers = allPairs(groups.length).map(([from, to]) => ({
-      groups: [groups[from], groups[to]],
-      position: comparisonIndex(problem, groups[from], groups[to]),
+    const layers = comparedGroups(view).map(([from, to]) => ({
+      groups: [from, to],
+      position: comparisonIndex(problem, from, to),
     }));
     return { name: "Probabilities of a difference", field: "differs", layers };
   }

@@ -1,5 +1,5 @@
 import { packedIndex } from "../../linalg/packed.js";
-import type { Pair } from "../../posterior/summary.js";
+import type { Comparison, Pair } from "../../posterior/summary.js";
 import { groupName } from "../format.js";
 import type { ComparisonContent, GroupContent, PairPosterior, ReportContent } from "./types.js";
 
@@ -31,6 +31,10 @@ export function variableOrder({ variables, layout }: ReportContent): number[] {
 }
 
 /** The comparison that a report opens on: the one with the most listed differences. */
-export function leadingComparison({ comparisons }: ReportContent): ComparisonContent | undefined {
+export function leadingComparison<Each extends Pick<Comparison, "differences">>({
+  comparisons,
+}: {
+  comparisons: Each[];
+}): Each | undefined {
   return comparisons.toSorted((a, b) => b.differences.length - a.differences.length)[0];
 }

@@ -1,10 +1,10 @@
 import { autocorrelation } from "../../diagnostics/autocorrelation.js";
 import { comparableChains, traceDiagnostics } from "../../diagnostics/trace-diagnostics.js";
+import { groupsIn } from "../../posterior/scalars.js";
 import type { Pair } from "../../posterior/summary.js";
 import type { View } from "../../posterior/view.js";
 import { seriesColumn } from "../../sampling/series.js";
 import { traceColumns } from "../../sampling/trace.js";
-import type { TraceColumn } from "../../sampling/types.js";
 import { mean } from "../../stats/moments.js";
 import { rounded } from "./rounding.js";
 import type { Trace } from "./types.js";
@@ -13,10 +13,6 @@ const SLOWEST = 6;
 /** A chain's points in a trace: about one for each pixel. */
 const POINTS = 300;
 const LAGS = 40;
-
-function groupsIn(column: TraceColumn): number[] {
-  return "groups" in column ? column.groups : [column.group];
-}
 
 function meanAutocorrelation(chains: Float64Array[]): number[] {
   const lags = Math.min(LAGS, ...chains.map((chain) => Math.floor(chain.length / 2)));

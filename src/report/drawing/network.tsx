@@ -1,5 +1,6 @@
 import type { Pair } from "../../posterior/summary.js";
-import { pairName, signed } from "../format.js";
+import { pairName } from "../../wording.js";
+import { signed } from "../format.js";
 import { FAINT, INK, MUTED, PAPER, type SignColors } from "../theme.js";
 import { type Drawing, type Point, pixel, type Target } from "./drawing.js";
 import type { LegendItem } from "./sheet.js";

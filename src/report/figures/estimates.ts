@@ -1,11 +1,11 @@
 import type { Estimate } from "../../posterior/summary.js";
-import { percent, whole } from "../../wording.js";
+import { pairName, percent, whole } from "../../wording.js";
 import { contrast, nameOf } from "../content/lookup.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
 import { drawIntervals, type IntervalMark } from "../drawing/intervals.js";
 import type { LegendItem } from "../drawing/sheet.js";
 import { shorten } from "../drawing/text.js";
-import { pairName, shortPairName } from "../format.js";
+import { shortPairName } from "../format.js";
 import { DIFFERENCE_COLORS, INK } from "../theme.js";
 import { estimateCells, estimateColumns, type Figure } from "./figure.js";
 import { differenceTable } from "./tables.js";

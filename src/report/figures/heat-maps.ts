@@ -1,9 +1,10 @@
 import { packedIndex } from "../../linalg/packed.js";
 import type { Pair } from "../../posterior/summary.js";
+import { pairName } from "../../wording.js";
 import { contrast, nameOf, variableOrder } from "../content/lookup.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
 import { blockSize, drawHeatMap, type HeatMap, hasNames } from "../drawing/heat-map.js";
-import { decimal, pairName } from "../format.js";
+import { decimal } from "../format.js";
 import { CORRELATION_COLORS, DIFFERENCE_COLORS, PROBABILITY_COLOR } from "../theme.js";
 import { type Figure, PAIR_COLUMNS } from "./figure.js";
 import { differenceAt, everyPairTable, pairRows } from "./tables.js";

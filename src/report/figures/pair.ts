@@ -1,12 +1,12 @@
 import { axisY, dot, rect, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Pair } from "../../posterior/summary.js";
-import { percent } from "../../wording.js";
+import { pairName, percent } from "../../wording.js";
 import { nameOf, posteriorOf } from "../content/lookup.js";
 import type { PairPosterior, ReportContent } from "../content/types.js";
 import { drawChart } from "../drawing/chart.js";
 import type { Drawing } from "../drawing/drawing.js";
 import { shorten, widestText } from "../drawing/text.js";
-import { pairName, withInterval } from "../format.js";
+import { withInterval } from "../format.js";
 import { CORRELATION_COLORS, FAINT, INK, MUTED, PAPER } from "../theme.js";
 import { estimateCells, estimateColumns, type Figure } from "./figure.js";
 

@@ -1,9 +1,9 @@
 import { useContext, useMemo } from "preact/hooks";
 import type { Pair } from "../../posterior/summary.js";
-import { counted } from "../../wording.js";
+import { counted, pairName } from "../../wording.js";
 import type { ComparisonContent, GroupContent, ReportContent } from "../content/types.js";
 import { differenceCounts } from "../figures/similarity.js";
-import { decimal, pairName } from "../format.js";
+import { decimal } from "../format.js";
 import {
   caution,
   comparisonName,

@@ -1,9 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Pair } from "../../posterior/summary.js";
+import { pairName } from "../../wording.js";
 import { contrast, nameOf, pairIndex, posteriorOf } from "../content/lookup.js";
 import type { ComparisonContent, ReportContent } from "../content/types.js";
 import { pairPosterior } from "../figures/pair.js";
-import { decimal, pairName, probability, withInterval } from "../format.js";
+import { decimal, probability, withInterval } from "../format.js";
 import type { SectionProps } from "./answer.js";
 import { Figures } from "./figure-card.js";
 
