@@ -10,22 +10,13 @@ import { summaryOptions } from "./posterior/options.js";
 import { recordedSweeps } from "./posterior/pooled.js";
 import { type Result, summariseFit, withSummaryOptions } from "./result.js";
 import type { Workers } from "./run/lane.js";
-import type { Progress } from "./run/progress.js";
-import { runChains } from "./run/run.js";
+import { type RunControl, runChains } from "./run/run.js";
 import { createChain } from "./sampling/chain.js";
 import { samplingOptions } from "./sampling/options.js";
 import { createProblem } from "./sampling/problem.js";
 import type { SavedFit } from "./store/saved-fit.js";
 
-/** How a caller follows and steers a run. None of it changes the numbers. */
-export interface Control {
-  threads?: number;
-  /** Ends the run with the draws so far, marked incomplete. */
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-  /** Gets the fit every few seconds, to be encoded or saved before the returned promise settles. */
-  onCheckpoint?: (fit: SavedFit) => Promise<void>;
-}
+export type Control = RunControl<SavedFit>;
 
 export type StartOptions = z.input<typeof fitOptions> & {
   /** Prior knowledge: a table or rows of two variables and the probability of their edge. */
@@ -46,7 +37,7 @@ export function startFit(data: DataInput, { knownEdges, ...given }: StartOptions
   const settings = parseOptions(fitOptions, given);
   const dataset = prepareData(data, pickOptions(dataOptions, given));
   const known = knownEdges ? resolveKnownEdges(knownEdges, dataset.variables) : [];
-  const problem = createProblem(dataset, known, samplingOptions.parse(pickOptions(samplingOptions, given)));
+  const problem = createProblem(dataset, known, pickOptions(samplingOptions, given));
   if (settings.draws !== undefined && settings.draws < problem.thin) {
     throw new InputError(`--draws ${settings.draws} records nothing at --thin ${problem.thin}. Ask for more draws.`);
   }

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { z } from "zod";
 import { checkReplaceable, writeAtomically } from "../node/outputs.js";
 import { summaryOptions } from "../posterior/options.js";
+import { renderReport } from "../report/library.js";
 import type { Result } from "../result.js";
 import { addFlags, readFlags, readSettings } from "./flags.js";
 import { note, print, printJson, showNotes } from "./output.js";
@@ -31,7 +32,6 @@ export function checkReport(path: string, inputs: string[]): Promise<void> {
 }
 
 export async function writeReport(path: string, result: Result): Promise<void> {
-  const { renderReport } = await import("../report/html.js");
   await writeAtomically(path, await renderReport(result));
   note(`Wrote the report to ${path}.`);
 }

@@ -1,6 +1,4 @@
 import { renderToString } from "preact-render-to-string";
-import type { Result } from "../result.js";
-import { reportContent } from "./content/content.js";
 import { packContent } from "./content/packing.js";
 import type { ReportContent } from "./content/types.js";
 import { reportTitle } from "./prose/answer.js";
@@ -28,9 +26,4 @@ ${renderToString(<StillReport content={content} />)}
 </body>
 </html>
 `;
-}
-
-/** The report of a fit: one HTML file that needs no other file and no network. */
-export function renderReport(result: Result): string {
-  return reportPage(reportContent(result));
 }

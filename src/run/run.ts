@@ -5,13 +5,14 @@ import { inlineLane, type Lane, type Workers } from "./lane.js";
 import { type Progress, ProgressMeter } from "./progress.js";
 import { rounds } from "./schedule.js";
 
-export interface RunControl {
+/** How a caller follows and steers a run. None of it changes the numbers. */
+export interface RunControl<State = Posterior> {
   threads?: number;
   /** Ends the run with the draws so far, marked incomplete. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** Gets the run's state every few seconds, or less often if it is slow. The state is valid until it returns. */
-  onCheckpoint?: (posterior: Posterior) => Promise<void>;
+  /** Gets the run's state every few seconds, or less often if it is slow. It is valid until the promise settles. */
+  onCheckpoint?: (state: State) => Promise<void>;
 }
 
 const LEAST_SEGMENT_MILLISECONDS = 250;

@@ -5,7 +5,7 @@ import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { MODEL_NAMES, MODELS } from "../../src/models/registry.js";
 import { listFigures } from "../../src/node/figures.js";
-import { renderReport } from "../../src/report/html.js";
+import { renderReport } from "../../src/report/library.js";
 import { summariseFit } from "../../src/result.js";
 import { HOSTILE_GROUPS, HOSTILE_VARIABLES, linkedRows, numbered, quickFit } from "./fits.js";
 
@@ -34,7 +34,7 @@ async function expectSound(result) {
       figure.name,
     ).toEqual([]);
   }
-  const [still] = renderReport(result).split("<script");
+  const [still] = (await renderReport(result)).split("<script");
   expect(still).not.toMatch(/NaN|Infinity|\[object/);
   return new Set(figures.map(({ kind }) => kind));
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { renderReport } from "../../src/report/html.js";
+import { renderReport } from "../../src/report/library.js";
 import { downloadFrom, tableText, useBrowser } from "../support/browser.js";
 import { scratchFolder } from "../support/command.js";
 import { HOSTILE_GROUPS, HOSTILE_VARIABLES, linkedRows, numbered, quickFit } from "./fits.js";
@@ -11,7 +11,7 @@ const open = useBrowser();
 
 async function openReport(result, options) {
   const path = join(scratchFolder(), "report.html");
-  writeFileSync(path, renderReport(result));
+  writeFileSync(path, await renderReport(result));
   const page = await open(pathToFileURL(path).href, options);
   await page.locator(options?.javaScriptEnabled === false ? "#methods" : "#chains").waitFor();
   return page;
