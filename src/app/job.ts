@@ -4,7 +4,7 @@ import type { StartOptions } from "../fit.js";
 
 export type FileRole = "data" | "samples" | "knownEdges";
 
-export interface ChosenFile {
+interface ChosenFile {
   file: File;
   role: FileRole;
 }

@@ -4,7 +4,7 @@ const BAR_CELLS = 24;
 const REDRAW_MILLISECONDS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
-export interface BarState {
+interface BarState {
   label: string;
   fraction: number;
   secondsLeft: number | null;

@@ -6,17 +6,17 @@ import { nameColumns } from "./tables/names.js";
 import { rowRange, type Table } from "./tables/table.js";
 
 export type RowObjects = readonly object[];
-export type NumberRows = readonly ArrayLike<number | null>[];
+type NumberRows = readonly ArrayLike<number | null>[];
 
 /** One row a sample. NaN and null are gaps. */
-export interface MatrixInput {
+interface MatrixInput {
   name?: string;
   variables?: readonly string[];
   rows: NumberRows;
 }
 
 /** A covariance or correlation matrix, and the number of samples behind it. */
-export interface CovarianceInput {
+interface CovarianceInput {
   name?: string;
   variables?: readonly string[];
   covariance: NumberRows;
@@ -24,12 +24,12 @@ export interface CovarianceInput {
 }
 
 /** Measurements, with variables in rows or in columns, and a sheet that describes each sample. */
-export interface AnnotatedInput {
+interface AnnotatedInput {
   measurements: DataSource;
   samples: DataSource;
 }
 
-export type DataSource = Table | RowObjects | NumberRows | MatrixInput | CovarianceInput;
+type DataSource = Table | RowObjects | NumberRows | MatrixInput | CovarianceInput;
 
 /** One source, or one a group: in an array, or under the groups' names. */
 export type DataInput = DataSource | readonly DataSource[] | Record<string, DataSource> | AnnotatedInput;

@@ -4,7 +4,7 @@ import { InputError } from "../errors.js";
 import { quote, quoteAll } from "../wording.js";
 
 /** Finds a name's position, or stops with the names that there are. */
-export type Finder = (name: string) => number;
+type Finder = (name: string) => number;
 
 export function variableFinder({ variables }: Dataset): Finder {
   return finder("variable", variables);

@@ -8,7 +8,7 @@ import type { Estimate } from "./summary.js";
 import type { View } from "./view.js";
 
 /** A traced quantity of a whole group or comparison: its number of edges, of differing pairs, or θ. */
-export interface Scalar {
+interface Scalar {
   mean: number;
   /** The probability that it is not zero. */
   nonzero: number;

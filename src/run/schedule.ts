@@ -2,7 +2,7 @@ import { assessConvergence, nextCheck, sweepCap } from "../diagnostics/convergen
 import type { Posterior } from "../posterior/posterior.js";
 
 /** Every chain goes to `untilSweep`; `expectedSweeps` is only for the progress figure. */
-export interface Round {
+interface Round {
   untilSweep: number;
   expectedSweeps: number;
 }

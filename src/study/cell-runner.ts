@@ -4,7 +4,7 @@ import { restoreError } from "../errors.js";
 import type { Cell } from "./cells.js";
 import { type CellResult, runCell } from "./run-cell.js";
 
-export interface CellRunner {
+interface CellRunner {
   run(cell: Cell): Promise<CellResult>;
   /** Abandons the cells under way. */
   close(): Promise<void>;

@@ -7,7 +7,7 @@ import type { Design } from "./design.js";
 import { finishedIn, loadCell, openFolder, type SavedCell, saveCell } from "./folder.js";
 import { shardOf } from "./shards.js";
 
-export interface Collected {
+interface Collected {
   /** In the order of the design. */
   cells: SavedCell[];
   /** One for each shard that was found twice. */

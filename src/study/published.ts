@@ -83,7 +83,7 @@ const CLASSIFICATION: Printed = {
   },
 };
 
-export interface PublishedFigure {
+interface PublishedFigure {
   estimator: string;
   median: number;
   /** Printed for the losses only. */

@@ -19,7 +19,7 @@ export interface Column {
   text?: ColumnText;
 }
 
-export interface ColumnText {
+interface ColumnText {
   labels: string[];
   /** 0 for a cell without text, otherwise one more than its index in `labels`. */
   codes: Int32Array;

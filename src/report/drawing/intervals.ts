@@ -14,7 +14,7 @@ export interface IntervalMark {
   shift?: number;
 }
 
-export interface IntervalPanel {
+interface IntervalPanel {
   label: string;
   marks: IntervalMark[];
 }

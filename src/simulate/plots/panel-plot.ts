@@ -4,7 +4,7 @@ import { plotToSvg } from "../../report/plot-svg.js";
 import { CATEGORY_COLORS, MUTED } from "../../report/theme.js";
 import { gridOf } from "./grid.js";
 
-export interface PlotPoint {
+interface PlotPoint {
   panel: string;
   series: string;
   x: number;
@@ -21,7 +21,7 @@ export interface Guide {
   dashes?: string;
 }
 
-export interface PanelPlot extends Omit<Heading, "legend"> {
+interface PanelPlot extends Omit<Heading, "legend"> {
   points: PlotPoint[];
   x: Plot.ScaleOptions;
   y: Plot.ScaleOptions;

@@ -1,4 +1,4 @@
-export interface Confusion {
+interface Confusion {
   truePositives: number;
   falsePositives: number;
   falseNegatives: number;

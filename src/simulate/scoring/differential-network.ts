@@ -3,7 +3,7 @@ import { type Square, squareOf, subtract } from "../matrices.js";
 import { type Classification, classify } from "./classification.js";
 import type { MatchedGroup } from "./match.js";
 
-export interface DifferentialNetwork {
+interface DifferentialNetwork {
   /** The difference of the two mean precisions, each zeroed off its graph. */
   estimate: Square;
   truth: Square;
