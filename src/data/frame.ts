@@ -1,5 +1,6 @@
 import type { Inputs } from "./inputs.js";
 import type { DataSettings } from "./options.js";
+import { lackingColumnHint } from "./orientation.js";
 import { columnSelector } from "./tables/names.js";
 import { joinSamples, stackColumns } from "./tables/reshape.js";
 import type { Column, Table } from "./tables/table.js";
@@ -24,7 +25,10 @@ export function buildFrame(inputs: Inputs, settings: DataSettings): Frame {
   const isNeeded = (name: string): boolean =>
     !listed(settings.ignore, name) && (listed(settings.columns, name) ?? true);
   const columns = [...stackColumns(tables, isNeeded), ...(joined?.annotations ?? [])];
-  const selector = columnSelector(columns.map((column) => column.name));
+  const selector = columnSelector(
+    columns.map((column) => column.name),
+    () => (joined ? undefined : lackingColumnHint(tables[0])),
+  );
   return {
     tables,
     columns,

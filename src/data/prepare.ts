@@ -10,6 +10,7 @@ import { buildFrame } from "./frame.js";
 import { type DataInput, gatherInputs } from "./inputs.js";
 import { matrixGroups, refuseMatricesAsRows } from "./matrices.js";
 import { type DataOptions, dataOptions } from "./options.js";
+import { orientationNote } from "./orientation.js";
 import { screenVariables } from "./screen.js";
 
 /** From tables, rows or matrices to what the models see, with an account of every decision in `check`. */
@@ -31,6 +32,8 @@ export function prepareData(data: DataInput, options: DataOptions = {}): Dataset
   refuseMatricesAsRows(inputs, settings);
   const frame = buildFrame(inputs, settings);
   for (const note of frame.tables.flatMap((table) => table.notes)) findings.note(note);
+  const orientation = !inputs.samples && settings.id === undefined && orientationNote(frame.tables[0]);
+  if (orientation) findings.note(orientation);
   const choice = chooseColumns(frame, inputs.labels, settings, findings);
   const screened = screenVariables(choice, settings.margins, findings);
   const check = { sources, ...describeRows(choice, screened, settings.margins, findings) };

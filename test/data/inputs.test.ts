@@ -62,6 +62,20 @@ describe("a sample sheet", () => {
     expect((await join(grid, sheet, { covariates: ["age"] })).groups[0].degrees).toBe(28);
   });
 
+  test("is named as the remedy when the measurements come without it", async () => {
+    const values = numbers(chainRows("a", 40));
+    const genes = await table([["gene", "s0", "s1", "s2"], ...values.map((row, at) => [`g${at}`, ...row])], "m.csv");
+    const remedy = /rows of m.csv \("g0", "g1" and 38 more\) are read as samples.*--transpose.*--samples/;
+    expect(notesOf(prepareData(genes))).toMatch(remedy);
+    expect(() => prepare(genes)).toThrow(remedy);
+
+    const bySample = await table(inColumns, "m.csv");
+    expect(notesOf(prepareData(bySample))).not.toContain("--transpose");
+    expect(() => prepare(bySample)).toThrow(/no column "group".*--samples/);
+    const listed = await table([["name", "group", "age"], ...sheet], "s.csv");
+    expect(() => prepare([genes, listed])).toThrow(/not in every file.*--samples/);
+  });
+
   test("tells of ids that do not match", async () => {
     expect(notesOf(await join(inRows, sheet.slice(1)))).toContain('1 sample that s.csv does not list: "s59"');
     await expect(join(inRows, [...sheet, sheet[0]])).rejects.toThrow(/row 62: "s59" is listed twice/);

@@ -54,9 +54,6 @@ export function Setup({ job, engine, onChange, onFiles, onRun }: Props) {
         {problem && (
           <p class="warning" role="alert">
             {problem}
-            {job.files.length > 1 &&
-              job.files.every(({ role }) => role === "data") &&
-              " If a file is a sample sheet, say so under Files."}
           </p>
         )}
         {alone && !job.data.group && groupColumns.length > 0 && (

@@ -32,8 +32,14 @@ export function nameFinder(names: readonly string[]): (name: string) => number {
   return (name) => exact.get(tidy(name)) ?? loose.get(fold(name)) ?? -1;
 }
 
-/** Turns an option's words into column indexes. A word is a name, a position from 1, or a range FIRST:LAST. */
-export function columnSelector(names: readonly string[]): (option: string, words: readonly string[]) => number[] {
+/**
+ * Turns an option's words into column indexes. A word is a name, a position from 1, or a range FIRST:LAST.
+ * `remedy` may add a sentence to the error for an unknown word.
+ */
+export function columnSelector(
+  names: readonly string[],
+  remedy?: () => string | undefined,
+): (option: string, words: readonly string[]) => number[] {
   const byName = nameFinder(names);
   const find = (word: string): number => {
     const isPosition = /^[1-9]\d*$/.test(word) && Number(word) <= names.length;
@@ -47,7 +53,9 @@ export function columnSelector(names: readonly string[]): (option: string, words
     }
     const alike = names.filter((name) => word !== "" && fold(name).includes(fold(word).slice(0, 3)));
     const hint = alike.length > 0 ? `Did you mean ${quoteAll(alike, 4)}?` : `The columns are ${quoteAll(names, 20)}.`;
-    throw new InputError(`--${option}: there is no column ${quote(word)}. ${hint}`);
+    throw new InputError(
+      [`--${option}: there is no column ${quote(word)}.`, hint, remedy?.()].filter(Boolean).join(" "),
+    );
   };
   return (option, words) => {
     const found: number[][] = [];

@@ -54,9 +54,12 @@ export function stackColumns(tables: Table[], isNeeded: (name: string) => boolea
     return names.length > 0 ? [`${quoteAll(names)} in ${table.name}`] : [];
   });
   if (unmatched.length > 0) {
+    const remedy =
+      namesOf(tables[0]).filter(isShared).length > 1
+        ? "Rename them, or leave them out with --ignore."
+        : "If one file is a sample sheet, give it with --samples. If variables are in rows, add --transpose.";
     throw new InputError(
-      `Columns are matched by name, and these are not in every file: ${unmatched.join("; ")}. ` +
-        "Rename them, or leave them out with --ignore.",
+      `Columns are matched by name, and these are not in every file: ${unmatched.join("; ")}. ${remedy}`,
     );
   }
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
