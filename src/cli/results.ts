@@ -1,6 +1,8 @@
 // How `fit`, `summary`, `resume` and `merge` hand over a result.
 import type { Command } from "commander";
 import { z } from "zod";
+import { InputError } from "../errors.js";
+import { IMAGE_FORMATS } from "../node/image-formats.js";
 import { checkReplaceable, writeAtomically } from "../node/outputs.js";
 import { summaryOptions } from "../posterior/options.js";
 import { renderReport } from "../report/library.js";
@@ -25,8 +27,13 @@ export async function checkResultFlags(command: Command, inputs: string[]): Prom
   if (report !== undefined) await checkReport(report, inputs);
 }
 
-export function checkReport(path: string, inputs: string[]): Promise<void> {
-  return checkReplaceable(path, inputs, "an HTML report", async (file) =>
+export async function checkReport(path: string, inputs: string[]): Promise<void> {
+  if (IMAGE_FORMATS.some((format) => path.toLowerCase().endsWith(`.${format}`))) {
+    throw new InputError(
+      `${path} would hold HTML. End its name in .html; diffnet report --figures writes SVG, PNG and PDF.`,
+    );
+  }
+  await checkReplaceable(path, inputs, "an HTML report", async (file) =>
     /^\s*<(!doctype )?html/i.test(await file.slice(0, 64).text()),
   );
 }

@@ -39,14 +39,15 @@ export function checkTableSize(name: string, rows: number, columns: number): voi
 }
 
 export function checkJobSize(variables: number, groups: number): void {
+  if (groups > LIMITS.groups) {
+    throw new InputError(
+      `The data have ${counted(groups, "group")}; the limit is ${LIMITS.groups}. ` +
+        "Check that --group names a column of labels, or choose some with --groups.",
+    );
+  }
+  if (variables <= LIMITS.variables) return;
   // One chain holds S, Ω, Σ and five running sums for each group, and four more for each two groups.
   const bytes = 8 * packedSize(variables) * (8 * groups + 2 * groups * (groups - 1));
-  if (groups > LIMITS.groups) {
-    const remedy = "Check that --group names a column of labels, or choose some with --groups.";
-    refuse(`The data have ${counted(groups, "group")}`, String(LIMITS.groups), bytes, remedy);
-  }
-  if (variables > LIMITS.variables) {
-    const remedy = "Choose some with --columns. If variables are in rows, add --transpose.";
-    refuse(`The data have ${counted(variables, "variable")}`, counted(LIMITS.variables, "variable"), bytes, remedy);
-  }
+  const remedy = "Choose some with --columns. If variables are in rows, add --transpose.";
+  refuse(`The data have ${counted(variables, "variable")}`, counted(LIMITS.variables, "variable"), bytes, remedy);
 }

@@ -82,6 +82,7 @@ test.each([
   [["fit", WINE, "--model", "magic"], /--model.*joint/],
   [["fit", WINE, "--draws", "many"], /--draws.*number/],
   [["fit", WINE, "--fdr", "5"], /--fdr/],
+  [["fit", WINE, "--report", "wine.pdf"], /would hold HTML.*--figures/],
   [["fit", "absent.csv"], /Cannot read absent\.csv: no such file/],
   [["summary", WINE], /not a saved fit/],
   [["fitt"], /unknown command 'fitt'/],

@@ -232,7 +232,7 @@ describe("choosing", () => {
   });
 
   test("too many groups or variables are refused with the memory needed", () => {
-    expect(() => prepare(ROWS, { group: "x1" })).toThrow(/400 groups; the limit is 30.*of memory/);
+    expect(() => prepare(ROWS, { group: "x1" })).toThrow(/400 groups; the limit is 30.*--group names/);
     expect(() => prepare(chainRows("a", 10, { variables: 5001 }))).toThrow(/5,001 variables.*MB of memory/);
   });
 });

@@ -17,7 +17,11 @@ const MOST_REWIRED = 5;
 /** The answer first, then the differences, each group's network, and how the run went. */
 export function* summaryText(summary: Summary, top: number): Generator<string> {
   for (const comparison of summary.comparisons) yield line(describeVerdict(comparison));
-  if (summary.comparisons.length === 0) yield line("There is one group, so there is nothing to compare.");
+  if (summary.comparisons.length === 0) {
+    const isUngrouped = summary.data.groupColumn === null && summary.data.groups.length === 1;
+    const remedy = isUngrouped ? " To compare groups, name their column with --group." : "";
+    yield line(`There is one group, so there is nothing to compare.${remedy}`);
+  }
   if (!summary.diagnostics.complete) yield line("The run is INCOMPLETE, so this is provisional.");
   else if (!summary.diagnostics.converged) yield line("The run has NOT CONVERGED, so this is provisional.");
 

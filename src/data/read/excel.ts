@@ -22,7 +22,9 @@ function checkArchive(bytes: Uint8Array, name: string): void {
     },
   });
   if (!isWorkbook)
-    throw new InputError(`${name} is a zip archive but no .xlsx workbook. Unpack it, or save it as CSV.`);
+    throw new InputError(
+      `${name} is a zip archive but no .xlsx workbook. Unpack it, or save it as CSV. For a saved fit, use diffnet summary.`,
+    );
   checkBytes(name, size, LIMITS.workbookBytes);
 }
 
