@@ -19,10 +19,10 @@ const WORKS: Record<string, string> = {
     "Shaddox, E., Stingo, F. C., Peterson, C. B. et al. (2018). A Bayesian approach for learning gene networks underlying disease severity in COPD. Statistics in Biosciences, 10(1), 59–85.",
   "Smith et al., 2022":
     "Smith, J., Arashi, M. and Bekker, A. (2022). A data driven Bayesian graphical ridge estimator. arXiv:2210.16290.",
-  "Smith, Bekker and Arashi":
-    "Smith, J., Bekker, A. and Arashi, M. A naïve Bayesian graphical elastic net: driving advances in differential network analysis.",
+  "Smith et al., 2023":
+    "Smith, J., Bekker, A. and Arashi, M. (2023). A naïve Bayesian graphical elastic net: driving advances in differential network analysis. arXiv:2306.14199.",
   "Vehtari et al., 2021":
-    "Vehtari, A., Gelman, A., Simpson, D., Carpenter, B. and Bürkner, P.-C. (2021). Rank-normalization, folding, and localization: an improved R-hat for assessing convergence of MCMC. arXiv:1903.08008.",
+    "Vehtari, A., Gelman, A., Simpson, D., Carpenter, B. and Bürkner, P.-C. (2021). Rank-normalization, folding, and localization: an improved R-hat for assessing convergence of MCMC. Bayesian Analysis, 16(2), 667–718.",
   "Wang, 2012":
     "Wang, H. (2012). Bayesian graphical lasso models and efficient posterior computation. Bayesian Analysis, 7(4), 867–886.",
   "Wang, 2015":
@@ -37,10 +37,10 @@ const PRIORS: Record<ModelName, string> = {
   gwishart: `G-Wishart priors whose graphs are ${LINK}`,
   lasso: "a graphical lasso prior for each group (Wang, 2012)",
   ridge: "a graphical ridge prior for each group (Smith et al., 2022)",
-  "elastic-net": "a graphical elastic net prior for each group (Smith, Bekker and Arashi)",
+  "elastic-net": "a graphical elastic net prior for each group (Smith et al., 2023)",
   "adaptive-lasso": "an adaptive graphical lasso prior for each group (Wang, 2012)",
   "adaptive-ridge": "an adaptive graphical ridge prior for each group (Smith et al., 2022)",
-  "adaptive-elastic-net": "an adaptive graphical elastic net prior for each group (Smith, Bekker and Arashi)",
+  "adaptive-elastic-net": "an adaptive graphical elastic net prior for each group (Smith et al., 2023)",
 };
 
 function describeModel(content: ReportContent): string[] {
@@ -97,8 +97,8 @@ function describeSelection({ settings, comparisons, variables, layout }: ReportC
     probability: `its posterior probability was at least ${threshold}`,
     fdr: `it passed at a Bayesian false discovery rate of ${percent(fdr)}`,
     threshold: `its mean partial correlation exceeded ${threshold} in size`,
-    "wishart-ratio": `its mean partial correlation exceeded ${threshold} times that under a Wishart prior (Smith, Bekker and Arashi)`,
-    wishart: `its partial correlation under a Wishart prior exceeded ${threshold} in size (Smith, Bekker and Arashi)`,
+    "wishart-ratio": `its mean partial correlation exceeded ${threshold} times that under a Wishart prior (Smith et al., 2023)`,
+    wishart: `its partial correlation under a Wishart prior exceeded ${threshold} in size (Smith et al., 2023)`,
   };
   const listing = comparisons[0]?.probability
     ? `For each two groups, we listed the pairs most likely to differ while their mean probability of not differing stayed within ${percent(fdr)}.`
