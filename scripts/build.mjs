@@ -1,13 +1,11 @@
 // Builds the package: node scripts/build.mjs [outdir]. Declarations are written for the default folder only.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { buildApp, buildReportView } from "./build-views.mjs";
+import { bundle, notices, root } from "./bundle.mjs";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, "dist");
 const require = createRequire(import.meta.url);
 
@@ -19,16 +17,23 @@ runNode("scripts/build-kernels.mjs");
 await buildReportView();
 if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
 
-/** Every fit loads these, and Node is quicker over one ES module than over many files or over CommonJS. */
-const BUNDLED = ["zod", "@exodus/bytes", "@noble/hashes", "string-width", "fft.js", "papaparse", "workerpool"];
-/** For those of them that are CommonJS. */
+mkdirSync(outdir, { recursive: true });
+
+/**
+ * What every fit loads is bundled, since Node is quicker over one ES module than over many files or over CommonJS.
+ * Of those packages only zod is also a dependency, for its types.
+ */
+const EXTERNAL = Object.keys(require("../package.json").dependencies).filter((name) => name !== "zod");
+/** For bundled packages that are CommonJS. */
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 
-const shared = { absWorkingDir: root, outdir, bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+async function build(options) {
+  for (const { path, text } of await bundle({ outdir, format: "esm", ...options })) writeFileSync(path, text);
+}
+
 // workerpool names these Node modules in branches that a browser never takes.
 const forBrowsers = {
-  ...shared,
   platform: "browser",
   minify: true,
   external: ["worker_threads", "child_process", "os"],
@@ -37,7 +42,6 @@ const forBrowsers = {
 await Promise.all([
   // Chunks lie flat beside the entries, so that `new URL("./worker.js", import.meta.url)` holds in each of them.
   build({
-    ...shared,
     entryPoints: {
       index: "src/index.ts",
       cli: "src/cli/main.ts",
@@ -45,7 +49,7 @@ await Promise.all([
       "study-worker": "src/study/worker.ts",
     },
     platform: "node",
-    external: Object.keys(require("../package.json").dependencies).filter((name) => !BUNDLED.includes(name)),
+    external: EXTERNAL,
     banner: { js: REQUIRE },
     splitting: true,
   }),
@@ -54,6 +58,7 @@ await Promise.all([
   build({ ...forBrowsers, entryPoints: { "browser-worker": "src/run/worker.ts" }, format: "iife" }),
 ]);
 await buildApp(outdir);
+writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices());
 chmodSync(join(outdir, "cli.js"), 0o755);
 
 if (!process.argv[2]) {
