@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { DataInput } from "./data/inputs.js";
 import { resolveKnownEdges } from "./data/known-edges.js";
 import { dataOptions } from "./data/options.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { dataOptions } from "./data/options.js";
 import { summaryOptions } from "./posterior/options.js";
 import { runOptions } from "./run/options.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { IMAGE_FORMATS, type ImageFormat } from "../node/image-formats.js";
 import { type Content, checkReplaceable, opensWith, writeAtomically } from "../node/outputs.js";
 

@@ -1,7 +1,7 @@
 // Command-line flags, generated from the library's option schemas.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import Papa from "papaparse";
-import { z } from "zod";
+import * as z from "zod";
 import { flagName, parseOptions, pickOptions } from "../parse-options.js";
 
 type Field = z.core.JSONSchema.JSONSchema & { value?: string; cli?: boolean };

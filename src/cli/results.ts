@@ -1,6 +1,6 @@
 // How `fit`, `summary`, `resume` and `merge` hand over a result.
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../errors.js";
 import { IMAGE_FORMATS } from "../node/image-formats.js";
 import { checkReplaceable, writeAtomically } from "../node/outputs.js";

@@ -1,6 +1,6 @@
 // The design that a `study` command line stands for: a preset or a file, with the flags' changes.
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../errors.js";
 import { MODEL_NAMES } from "../models/registry.js";
 import { statIfAny } from "../node/files.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Labels and codes are text, but `groups: [1, 2]` is the natural thing to write. */
 const label = z.coerce.string<string | number>();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { columnSelector } from "../data/tables/names.js";
 import { InputError } from "../errors.js";
 import { parseOptions } from "../parse-options.js";

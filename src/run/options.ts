@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const runOptions = z.object({
   draws: z.int().min(1).optional().meta({

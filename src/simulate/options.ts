@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { STRUCTURE_NAMES } from "./structures/registry.js";
 
 /** What decides the true networks, besides their size and the seed. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../errors.js";
 import { allPairs } from "../linalg/packed.js";
 import type { Pair } from "../posterior/summary.js";

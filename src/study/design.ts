@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { dataOptions } from "../data/options.js";
 import { InputError } from "../errors.js";
 import { MODEL_NAMES } from "../models/registry.js";

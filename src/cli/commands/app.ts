@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { LOOPBACK, serveApp } from "../../node/app-server.js";
 import { readBytes } from "../../node/files.js";
 import { writeAtomically } from "../../node/outputs.js";

@@ -1,6 +1,6 @@
 import { format as formatPath, join, parse as parsePath } from "node:path";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../errors.js";
 import { csvChunks } from "../../export/csv.js";
 import { type FigureFile, figureOptions, listFigures } from "../../node/figures.js";

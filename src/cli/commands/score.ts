@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { filesBehind } from "../../node/fit-files.js";
 import { makeFolder } from "../../node/outputs.js";
 import { summaryOptions } from "../../posterior/options.js";

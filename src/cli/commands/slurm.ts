@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { fitScripts, type Scripts, type Site, studyScripts } from "../../cluster/slurm-scripts.js";
 import { InputError } from "../../errors.js";
 import { startFit } from "../../fit.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../errors.js";
 import type { Design } from "../../study/design.js";
 import { PRESETS } from "../../study/presets.js";
