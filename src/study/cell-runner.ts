@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import workerpool from "workerpool";
-import { restoreError } from "../run/worker-lane.js";
+import { restoreError } from "../errors.js";
 import type { Cell } from "./cells.js";
 import { type CellResult, runCell } from "./run-cell.js";
 
-export interface CellRunner {
+interface CellRunner {
   run(cell: Cell): Promise<CellResult>;
   /** Abandons the cells under way. */
   close(): Promise<void>;

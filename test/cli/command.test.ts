@@ -4,8 +4,8 @@ import { Command } from "commander";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addFlags, readFlags } from "../../src/cli/flags.js";
-import { jsonPieces } from "../../src/cli/output.js";
 import { barLine } from "../../src/cli/progress.js";
+import { jsonPieces } from "../../src/export/json.js";
 import { fit } from "../../src/fit.js";
 import { loadFit } from "../../src/node/fit-files.js";
 import { fitOptions } from "../../src/options.js";
@@ -82,6 +82,7 @@ test.each([
   [["fit", WINE, "--model", "magic"], /--model.*joint/],
   [["fit", WINE, "--draws", "many"], /--draws.*number/],
   [["fit", WINE, "--fdr", "5"], /--fdr/],
+  [["fit", WINE, "--report", "wine.pdf"], /would hold HTML.*--figures/],
   [["fit", "absent.csv"], /Cannot read absent\.csv: no such file/],
   [["summary", WINE], /not a saved fit/],
   [["fitt"], /unknown command 'fitt'/],

@@ -1,10 +1,12 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { LOOPBACK, serveApp } from "../../node/app-server.js";
-import { readBytes, writeAtomically } from "../../node/files.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { readBytes } from "../../node/files.js";
+import { writeAtomically } from "../../node/outputs.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addExamples } from "../help.js";
 import { note, print } from "../output.js";
 import { checkReport } from "../results.js";
 

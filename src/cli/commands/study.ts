@@ -1,24 +1,25 @@
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../errors.js";
 import type { Design } from "../../study/design.js";
 import { PRESETS } from "../../study/presets.js";
 import { reportStudy } from "../../study/report-study.js";
 import { runStudy } from "../../study/run-study.js";
 import { parseShard } from "../../study/shards.js";
-import { addExamples, addFlags, readFlags } from "../flags.js";
+import { plotFormat } from "../figure-files.js";
+import { addFlags, readFlags } from "../flags.js";
+import { addChoices, addExamples } from "../help.js";
 import { interruptSignal } from "../interrupt.js";
-import { note, print, printJson } from "../output.js";
+import { note, print, printJson, showNotes } from "../output.js";
 import { progressBar } from "../progress.js";
-import { showNotes } from "../results.js";
 import { designFlags, readDesign, studyFolder } from "../study-design.js";
-import { describedList, recordsText } from "../tables/records.js";
+import { recordsText } from "../tables/records.js";
 
 const runFlags = z.object({
   out: z.string().optional().meta({ description: "where cells, tables and plots are kept", value: "FOLDER" }),
   threads: z.int().min(1).optional().describe("cells at a time; the numbers do not depend on it (default: all cores)"),
   shard: z.string().optional().meta({ description: "run only this part of the cells", value: "I/N" }),
-  format: z.enum(["svg", "png", "pdf"]).default("svg").describe("of the plots"),
+  format: plotFormat,
   json: z.boolean().optional().describe("print the tables as JSON"),
   show: z.boolean().optional().describe("print the design as a file to edit, and run nothing"),
 });
@@ -39,7 +40,7 @@ export function define(command: Command): void {
     "run nothing: gather the shards in --out and these folders, and write the tables",
   );
   addFlags(command, designFlags, "Changes to the design:");
-  command.addHelpText("after", describedList("Presets", PRESETS));
+  addChoices(command, "Presets", PRESETS);
   addExamples(command, [
     "diffnet study planning --variables 30 --rows 100,200,400 --effects 0.25 --out plan",
     "diffnet study paper --replicates 5 --variables 10 --out paper",

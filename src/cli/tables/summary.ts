@@ -8,7 +8,7 @@ import type {
   Summary,
 } from "../../posterior/summary.js";
 import { describeVerdict } from "../../posterior/wording.js";
-import { counted, percent, quote } from "../../wording.js";
+import { counted, pairName, percent, quote } from "../../wording.js";
 import { plain } from "../output.js";
 import { type Column, fixed, tableLines } from "./table.js";
 
@@ -17,7 +17,11 @@ const MOST_REWIRED = 5;
 /** The answer first, then the differences, each group's network, and how the run went. */
 export function* summaryText(summary: Summary, top: number): Generator<string> {
   for (const comparison of summary.comparisons) yield line(describeVerdict(comparison));
-  if (summary.comparisons.length === 0) yield line("There is one group, so there is nothing to compare.");
+  if (summary.comparisons.length === 0) {
+    const isUngrouped = summary.data.groupColumn === null && summary.data.groups.length === 1;
+    const remedy = isUngrouped ? " To compare groups, name their column with --group." : "";
+    yield line(`There is one group, so there is nothing to compare.${remedy}`);
+  }
   if (!summary.diagnostics.complete) yield line("The run is INCOMPLETE, so this is provisional.");
   else if (!summary.diagnostics.converged) yield line("The run has NOT CONVERGED, so this is provisional.");
 
@@ -75,7 +79,7 @@ function* networkText(summary: Summary, group: GroupSummary, top: number): Gener
 
 function* similarityText(similarity: Similarity[], top: number): Generator<string> {
   const columns: Column<Similarity>[] = [
-    { heading: "Groups", cell: (row) => row.groups.join(" – ") },
+    { heading: "Groups", cell: (row) => pairName(row.groups) },
     { heading: "Correlation of networks", cell: (row) => fixed(row.correlation), right: true },
   ];
   if (similarity[0].differingPairs) {
@@ -108,7 +112,7 @@ function* runText({ model, data, settings, diagnostics }: Summary): Generator<st
   );
 }
 
-const PAIR: Column<{ pair: string[] }> = { heading: "Pair", cell: (row) => row.pair.join(" – ") };
+const PAIR: Column<{ pair: string[] }> = { heading: "Pair", cell: (row) => pairName(row.pair) };
 
 /** A probability is estimated from finitely many draws, so it is never shown as certain. */
 const PROBABILITY: Column<{ probability?: number }> = {
