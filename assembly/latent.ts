@@ -34,7 +34,10 @@ function truncatedNormal(state: usize, lower: f64, upper: f64): f64 {
   }
 }
 
-/** Redraws each z_r that is not observed from N(means[r], sd²), between bounds[l] and bounds[l + 1] for its level l. */
+/**
+ * Redraws each z_r that is not observed from N(means[r], sd²), between bounds[l] and bounds[l + 1] for its level l.
+ * Returns the sum of the squared changes.
+ */
 export function drawCells(
   state: usize,
   levels: usize,
@@ -43,8 +46,9 @@ export function drawCells(
   sd: f64,
   z: usize,
   count: i32,
-): void {
+): f64 {
   const perSd = 1 / sd;
+  let squares = 0.0;
   for (let r = 0; r < count; r++) {
     const level = <i32>load<i8>(levels + r);
     if (level === OBSERVED) continue;
@@ -54,6 +58,10 @@ export function drawCells(
       level === MISSING
         ? normal(state)
         : truncatedNormal(state, (load<f64>(cut) - mean) * perSd, (load<f64>(cut, 8) - mean) * perSd);
-    store<f64>(z + 8 * r, mean + sd * draw);
+    const value = mean + sd * draw;
+    const change = value - load<f64>(z + 8 * r);
+    squares += change * change;
+    store<f64>(z + 8 * r, value);
   }
+  return squares;
 }

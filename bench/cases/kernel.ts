@@ -6,7 +6,7 @@ import { PanelMatrix } from "../../src/linalg/panel-matrix.js";
 import { Random } from "../../src/random/random.js";
 import { answerJob, cpuSeconds } from "../in-case.js";
 
-export interface KernelJob {
+interface KernelJob {
   peakModule: string;
   variables: number;
   rounds: number;

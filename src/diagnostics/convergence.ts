@@ -1,10 +1,10 @@
 import { MODELS } from "../models/registry.js";
-import type { Watched } from "../sampling/batches.js";
 import type { Chain, Problem } from "../sampling/types.js";
 import { monteCarloErrors } from "./batch-means.js";
+import { AGREEMENT, growthToAgree } from "./repeatability.js";
 import { comparableChains, traceDiagnostics } from "./trace-diagnostics.js";
 
-export interface Convergence {
+interface Convergence {
   converged: boolean;
   /** The largest Monte Carlo standard errors: of a partial correlation, and of a probability that the model is read by. */
   maxMcse: number | null;
@@ -25,8 +25,6 @@ const RULES = {
   joint: { rhat: 1.05, ess: 100, probability: "differs" },
 } as const;
 const MOST_MCSE = 0.02;
-/** Two runs then differ by 0.1 only at three standard errors, and only on their worst pair. */
-const MOST_PROBABILITY_MCSE = 0.023;
 const FIRST_CHECK = 500;
 
 /** The one stopping rule. It depends on the draws alone. */
@@ -34,8 +32,10 @@ export function assessConvergence(problem: Problem, all: Chain[]): Convergence {
   const chains = comparableChains(all);
   const rule = RULES[MODELS[problem.model].family];
   const watched = rule.probability && problem.dataset.groups.length === 1 ? "inclusion" : rule.probability;
-  const maxMcse = largestError(chains, "partial");
-  const maxProbabilityMcse = watched && largestError(chains, watched);
+  const tallies = chains.map((chain) => chain.tally);
+  const maxMcse = largest(monteCarloErrors(tallies, "partial"));
+  const probabilityErrors = watched && monteCarloErrors(tallies, watched);
+  const maxProbabilityMcse = largest(probabilityErrors);
   const reasons: string[] = [];
   let shortfall = 1;
   const fail = (reason: string, factor: number): void => {
@@ -45,14 +45,16 @@ export function assessConvergence(problem: Problem, all: Chain[]): Convergence {
 
   if (maxMcse === null) fail("There are too few draws to judge their error.", 2);
   else if (maxMcse > MOST_MCSE) {
-    fail(errorReason("a partial correlation", maxMcse, MOST_MCSE), (maxMcse / MOST_MCSE) ** 2);
-  }
-  if (maxProbabilityMcse !== null && maxProbabilityMcse > MOST_PROBABILITY_MCSE) {
-    const what = watched === "differs" ? "a difference probability" : "an inclusion probability";
     fail(
-      errorReason(what, maxProbabilityMcse, MOST_PROBABILITY_MCSE),
-      (maxProbabilityMcse / MOST_PROBABILITY_MCSE) ** 2,
+      `The Monte Carlo error of a partial correlation is ${maxMcse.toFixed(3)}, above ${MOST_MCSE}.`,
+      (maxMcse / MOST_MCSE) ** 2,
     );
+  }
+  const growth = probabilityErrors ? growthToAgree(probabilityErrors) : 1;
+  if (maxProbabilityMcse !== null && growth > 1) {
+    const what = watched === "differs" ? "a difference probability" : "an inclusion probability";
+    const error = maxProbabilityMcse.toFixed(3);
+    fail(`Another run might change ${what} by more than ${AGREEMENT}: its Monte Carlo error is ${error}.`, growth);
   }
   // The rank diagnostics cost far more, and cannot change an answer that is already no.
   if (reasons.length === 0) {
@@ -69,13 +71,8 @@ export function assessConvergence(problem: Problem, all: Chain[]): Convergence {
   return { converged: reasons.length === 0, maxMcse, maxProbabilityMcse, reasons, sweepsNeeded };
 }
 
-function largestError(chains: Chain[], name: Watched): number | null {
-  const tallies = chains.map((chain) => chain.tally);
-  return monteCarloErrors(tallies, name)?.reduce((largest, error) => Math.max(largest, error), 0) ?? null;
-}
-
-function errorReason(what: string, error: number, most: number): string {
-  return `The Monte Carlo error of ${what} is ${error.toFixed(3)}, above ${most}.`;
+function largest(errors: Float32Array | null): number | null {
+  return errors?.reduce((most, error) => Math.max(most, error), 0) ?? null;
 }
 
 /** The first sweep count after `sweeps`, warm-up included, at which a run asks whether it has converged. */

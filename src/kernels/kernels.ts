@@ -92,7 +92,7 @@ export interface Kernels {
     into: number,
   ): void;
   exponentiate(weights: number, count: number): number;
-  drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): void;
+  drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): number;
   fillGamma(state: number, shape: number, out: number, count: number): void;
   cholesky(packed: number, size: number): void;
   solveLower(factor: number, x: number, size: number): void;

@@ -1,7 +1,7 @@
 import type { Tally } from "./types.js";
 
 /** The sums whose Monte Carlo error is followed for every entry. */
-export const WATCHED = ["partial", "inclusion", "differs"] as const;
+const WATCHED = ["partial", "inclusion", "differs"] as const;
 export type Watched = (typeof WATCHED)[number];
 
 /** Batches grow with the chain, so that they outlast its memory and closing them costs next to nothing. */

@@ -27,7 +27,10 @@ export class LatentCells {
   /** The other rows' part of X'z and of Z'Z. */
   private readonly fixedProjections: Float64Array;
   private readonly fixedProducts: Float64Array;
-  private readonly isLatent: Uint8Array;
+  /** By variable: whether this sweep has redrawn it. */
+  private readonly redrawn: Uint8Array;
+  /** By variable: the share of its variance given the others that its cells leave open, as warm-up found it. */
+  private readonly hiddenShares: Float64Array;
   private readonly means: Vector;
   private readonly effects: Vector;
 
@@ -54,11 +57,11 @@ export class LatentCells {
     this.projections = Array.from({ length: p }, (_, j) => state.keep(`${key}.projections/${j}`, allocate(covariates)));
     this.fixedProjections = state.keep(`${key}.fixedProjections`, new Float64Array(p * covariates));
     this.fixedProducts = state.keep(`${key}.fixedProducts`, new Float64Array(packedSize(p)));
-    this.isLatent = new Uint8Array(p);
+    this.redrawn = new Uint8Array(p);
+    this.hiddenShares = state.keep(`${key}.hiddenShares`, new Float64Array(p).fill(1));
     this.columns = data.columns
       .filter(({ variable }) => network.present[variable])
       .map(({ variable, levels, cuts }) => {
-        this.isLatent[variable] = 1;
         state.keep(`${key}.scores/${variable}`, this.scores[variable]);
         const column = { variable, levels: allocateAs(Int8Array, held.length), bounds: allocate(cuts.length + 2) };
         for (let r = 0; r < held.length; r++) column.levels[r] = levels[held[r]];
@@ -70,15 +73,21 @@ export class LatentCells {
   }
 
   update(): void {
-    if (this.context.clock.sweeps === 0) this.sumOtherRows();
+    const { scores, projections, fixedProducts, redrawn, hiddenShares } = this;
+    const { sweeps, warmup } = this.context.clock;
+    if (sweeps === 0) this.sumOtherRows();
+    redrawn.fill(0);
     for (const column of this.columns) {
-      this.drawColumn(column);
+      const j = column.variable;
+      if (sweeps % interval(hiddenShares[j]) !== 0) continue;
+      redrawn[j] = 1;
+      const share = this.drawColumn(column);
+      if (sweeps < warmup) hiddenShares[j] += 0.05 * (share - hiddenShares[j]);
       if (column.bounds.length === 3) this.fixScale(column);
     }
-    const { scores, projections, fixedProducts, isLatent } = this;
     for (let j = 0, pair = 0; j < scores.length; j++) {
       for (let i = 0; i <= j; i++, pair++) {
-        if (!isLatent[i] && !isLatent[j]) continue;
+        if (!redrawn[i] && !redrawn[j]) continue;
         this.network.scatter[pair] =
           fixedProducts[pair] + dot(scores[i], scores[j]) - dot(projections[i], projections[j]);
       }
@@ -101,10 +110,13 @@ export class LatentCells {
     }
   }
 
-  /** z_j is a regression on the other variables and on X. Draws the coefficients of X, and then the cells. */
-  private drawColumn({ variable: j, levels, bounds }: Column): void {
+  /**
+   * z_j is a regression on the other variables and on X. Draws the coefficients of X, and then the cells. Returns an
+   * estimate of the hidden share: two draws of a cell differ by twice its variance, in mean square.
+   */
+  private drawColumn({ variable: j, levels, bounds }: Column): number {
     const { scores, basis, projections, means, effects, random } = this;
-    const { precision, scale, p } = this.network;
+    const { precision, scale, p, n } = this.network;
     const diagonal = precision[packedIndex(j, j)];
     const sd = 1 / (scale[j] * Math.sqrt(diagonal));
     means.fill(0);
@@ -117,8 +129,10 @@ export class LatentCells {
     }
     for (let c = 0; c < basis.length; c++) axpy(effects[c] + sd * random.normal(), basis[c], means);
 
-    kernels.drawCells(this.context.stream.at, levels.at, bounds.at, means.at, sd, scores[j].at, means.length);
+    const { stream } = this.context;
+    const squares = kernels.drawCells(stream.at, levels.at, bounds.at, means.at, sd, scores[j].at, means.length);
     this.project(j);
+    return squares / (2 * n * sd * sd);
   }
 
   private project(j: number): void {
@@ -133,11 +147,17 @@ export class LatentCells {
     const { network } = this;
     const z = this.scores[j];
     const factor = Math.sqrt(network.n / (dot(z, z) - dot(this.projections[j], this.projections[j])));
-    for (let r = 0; r < z.length; r++) z[r] = bounds[1] + factor * (z[r] - bounds[1]);
+    const cut = bounds[1];
+    for (let r = 0, rows = z.length; r < rows; r++) z[r] = cut + factor * (z[r] - cut);
     this.project(j);
     if (this.model.rescale) this.model.rescale(network, j, factor);
     else network.rescale(j, factor);
   }
+}
+
+/** Cells cost more than the sweep. Where they hide little, fresh ones add little, and can wait for some sweeps. */
+function interval(hiddenShare: number): number {
+  return hiddenShare > 1 / 3 ? 1 : hiddenShare > 1 / 5 ? 2 : 4;
 }
 
 function heldRows(columns: LatentColumn[], rows: number): Uint32Array {

@@ -1,11 +1,15 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_NAMES } from "../models/registry.js";
 
 export const samplingOptions = z.object({
   model: z.enum(MODEL_NAMES).default("joint").meta({ description: "the prior", value: "NAME" }),
   prior: z.record(z.string(), z.number()).default({}).describe("a setting of the model's prior"),
   chains: z.int().min(1).max(256).default(4).describe("the number of chains"),
-  warmup: z.int().min(0).optional().describe("sweeps a chain that are discarded (default: by the model and the data)"),
+  warmup: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("sweeps a chain that are discarded (default: 500, or 300 above 300 variables)"),
   thin: z.int().min(1).default(1).describe("record every N-th sweep"),
   seed: z.int().default(1).describe("the same seed gives the same numbers, on any number of threads"),
   drawMemory: z

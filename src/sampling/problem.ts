@@ -11,7 +11,8 @@ import type { Problem } from "./types.js";
 /** Fills in the defaults, and refuses what cannot be sampled. */
 export function createProblem(dataset: Dataset, knownEdges: KnownEdge[], options: SamplingOptions): Problem {
   const { model, prior, chains, warmup, thin, seed, drawMemory } = samplingOptions.parse(options);
-  if (knownEdges.length > 0 && MODELS[model].family === "shrinkage") {
+  const selects = MODELS[model].family !== "shrinkage";
+  if (knownEdges.length > 0 && !selects) {
     throw new InputError(
       `The ${model} model has no edge probabilities to set. Use joint, ssvs or gwishart with known edges.`,
     );
@@ -21,7 +22,7 @@ export function createProblem(dataset: Dataset, knownEdges: KnownEdge[], options
     dataset,
     model,
     prior: resolvePrior(model, prior, dataset.variables.length),
-    knownEdges: MODELS[model].family === "shrinkage" ? [] : withUnlinked(knownEdges, dataset),
+    knownEdges: selects ? withUnlinked(knownEdges, dataset) : [],
     seed,
     chains,
     warmup: warmup ?? defaultWarmup(dataset.variables.length),

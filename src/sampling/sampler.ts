@@ -32,12 +32,14 @@ export class Sampler {
       .set(new Random(problem.seed, -1 - chain.index).words);
     const clock = { sweeps: chain.sweeps, warmup: problem.warmup };
     const networks = groups.map((group, k) => new Network(group, state, `group${k}`));
-    const counter = (move: string) => (accepted: boolean) => {
-      if (clock.sweeps < clock.warmup) return accepted;
-      chain.tally.moves[move] ??= { accepted: 0, proposed: 0 };
-      chain.tally.moves[move].proposed++;
-      if (accepted) chain.tally.moves[move].accepted++;
-      return accepted;
+    const counter = (move: string) => {
+      const counts = chain.tally.moves[move] ?? { accepted: 0, proposed: 0 };
+      return (accepted: boolean) => {
+        if (clock.sweeps < clock.warmup) return accepted;
+        if (counts.proposed++ === 0) chain.tally.moves[move] = counts;
+        if (accepted) counts.accepted++;
+        return accepted;
+      };
     };
     const context = { networks, knownEdges: problem.knownEdges, random, stream, state, clock, counter };
     this.model = MODELS[problem.model].create(context, problem.prior);

@@ -1,7 +1,7 @@
 import { type Row, rowAt } from "./series.js";
 import type { Series } from "./types.js";
 
-export interface SeriesLimits {
+interface SeriesLimits {
   rows: number;
   bytes: number;
 }

@@ -4,7 +4,7 @@ import { prepareData } from "../../src/data/prepare.js";
 import { packedIndex } from "../../src/linalg/packed.js";
 import { advanceChain, createChain } from "../../src/sampling/chain.js";
 import { createProblem } from "../../src/sampling/problem.js";
-import { packed, range, sum } from "../support/engine.js";
+import { packed, range, sample, sum } from "../support/engine.js";
 import { COARSENINGS, coarseRows } from "../support/latent-rows.js";
 import { expectClose } from "../support/matrices.js";
 import { expectWithinError } from "../support/monte-carlo.js";
@@ -59,5 +59,21 @@ test.each([
       packed(present.length, (i, j) => dot(scores[i], scores[j]) - dot(projections[i], projections[j])),
     );
     if (columns.x === binary) expect(scatter[packedIndex(0, 0)]).toBeCloseTo(group.degrees, 8);
+  }
+});
+
+test("a column that hides little is redrawn less often, which leaves the posterior as it is", () => {
+  const fine = (z) => Math.max(-3, Math.min(3, Math.round(1.5 * z)));
+  const dataset = prepareData(coarseRows(150, 0.3, { x: fine, y: binary }), {});
+  const problem = createProblem(dataset, [], { model: "joint", warmup: 200 });
+  const waiting = sample(problem, 40_000);
+  const [x, y] = waiting.chain.state["group0.hiddenShares"];
+  expect(x).toBeLessThan(1 / 5);
+  expect(y).toBeGreaterThan(1 / 3);
+
+  const always = sample(problem, 40_000, ({ state }) => state["group0.hiddenShares"].fill(1));
+  for (const name of ["partial", "precisionSquares"]) {
+    const [first, second] = [waiting, always].map(({ estimate }) => estimate(name, 1));
+    expectWithinError(first.mean, second.mean, Math.hypot(first.error, second.error));
   }
 });

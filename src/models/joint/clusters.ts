@@ -23,7 +23,7 @@ export class Clusters {
   /** A variable drawn by its squared correlation with j, and those most correlated with it given j. Returns their number. */
   draw(j: number): number {
     const { networks, random } = this.context;
-    const { members, column, weights } = this;
+    const { column, weights } = this;
     const { p, present, s, scatter, covariance } = networks[random.integer(networks.length)];
     if (!present[j]) return 0;
     let total = 0;

@@ -52,20 +52,23 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     const guess =
       (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence - TOLL * groups)) /
       (sharedWeight + perShared / oddsEach);
-    if (groups === 1 || random.uniform() > LEAST_ATTENTION + guess) {
+    if (!hyperparameters.mayDiffer || random.uniform() > LEAST_ATTENTION + guess) {
       if (current >= DIFFERING) return current;
       return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;
     }
 
+    const { used, listedWeights } = configurations;
     weights[SHARED] = sharedEvidence;
     this.weighDiffering(current, oddsEach === Infinity);
-    const largest = kernels.exponentiate(weights.at, configurations.used);
+    const largest = kernels.exponentiate(weights.at, used);
     const perPair = differingWeight / (configurations.concentration + differingPairs);
-    let total = 0;
-    for (let slot = 0; slot < configurations.used; slot++) {
-      const urn = slot === ABSENT ? configurations.unitWeight : counts[slot] + configurations.listedWeights[slot];
-      weights[slot] *= slot === SHARED ? sharedWeight : perPair * urn;
-      total += weights[slot];
+    weights[ABSENT] *= perPair * configurations.unitWeight;
+    weights[SHARED] *= sharedWeight;
+    let total = weights[ABSENT] + weights[SHARED];
+    for (let slot = DIFFERING; slot < used; slot++) {
+      const weight = weights[slot] * perPair * (counts[slot] + listedWeights[slot]);
+      weights[slot] = weight;
+      total += weight;
     }
     if (this.endsAbsent(current, oddsEach * total * Math.exp(largest), gate)) return ABSENT;
     return random.choose(weights, total) || CANDIDATE;

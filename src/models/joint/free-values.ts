@@ -5,7 +5,7 @@ import { ABSENT, type Configurations } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
 
 /** One nonzero block of one pair. */
-export interface FreeValue {
+interface FreeValue {
   i: number;
   j: number;
   pair: number;

@@ -2,6 +2,7 @@ import type { KnownEdges } from "../known-edges.js";
 import type { ModelContext } from "../model.js";
 import { ABSENT, type Configurations, SHARED } from "./configurations.js";
 import type { JointPrior } from "./prior.js";
+import { isPooling } from "./warming.js";
 
 /**
  * The odds that a pair is present at all, and the variances of shared and of other values. They are redrawn before
@@ -10,6 +11,7 @@ import type { JointPrior } from "./prior.js";
 export class Hyperparameters {
   sharedVariance = 0;
   differingVariance = 0;
+  mayDiffer = false;
   private presentOdds = 0;
   private presentLogOdds = 0;
 
@@ -42,6 +44,7 @@ export class Hyperparameters {
     const { random, networks } = this.context;
     const { slots, presentPairs } = this.configurations;
     const { p } = networks[0];
+    this.mayDiffer = networks.length > 1 && !isPooling(this.context.clock);
     const present = presentPairs - known.pairs.filter((pair) => slots[pair] !== ABSENT).length;
     const absent = (p * (p - 1)) / 2 - known.pairs.length - present;
     const odds = random.gamma(this.presentWeight + present) / random.gamma(prior.absent + absent);

@@ -1,4 +1,12 @@
-import type { ModelContext } from "../model.js";
+import type { Clock, ModelContext } from "../model.js";
+
+/**
+ * The first sixth of warm-up builds a network that all groups share. Until one explains the correlations, the groups
+ * differ by chance in many of them, and differences taken up then would need hundreds of sweeps to fade.
+ */
+export function isPooling({ sweeps, warmup }: Clock): boolean {
+  return 6 * sweeps < warmup;
+}
 
 /**
  * The Metropolis–Hastings test for a proposal made at the mode. Far out, the likelihood's tail is heavier than the
