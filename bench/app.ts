@@ -50,3 +50,17 @@ export async function runApp(file: string, group: string, sweeps?: Sweeps): Prom
     await browser.close();
   }
 }
+
+/** Wall seconds from asking for a report until its last section is drawn. */
+export async function openReport(file: string): Promise<number> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    const start = performance.now();
+    await page.goto(pathToFileURL(file).href);
+    await page.locator("#chains").waitFor();
+    return (performance.now() - start) / 1000;
+  } finally {
+    await browser.close();
+  }
+}

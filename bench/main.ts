@@ -1,6 +1,8 @@
 // npm run bench -- [--long] [section...]
 import { cpus, loadavg } from "node:os";
 import { Argument, Command } from "commander";
+import { evidence } from "./sections/evidence.js";
+import { exchange } from "./sections/exchange.js";
 import { gwishart } from "./sections/gwishart.js";
 import { interfaces } from "./sections/interfaces.js";
 import { kernels } from "./sections/kernels.js";
@@ -9,7 +11,7 @@ import { groups, rows, variables } from "./sections/sizes.js";
 import { textbook } from "./sections/textbook.js";
 import { buildWorkshop } from "./workshop.js";
 
-const SECTIONS = { textbook, gwishart, margins, variables, groups, rows, interfaces, kernels };
+const SECTIONS = { textbook, gwishart, margins, variables, groups, rows, interfaces, kernels, exchange, evidence };
 type SectionName = keyof typeof SECTIONS;
 
 await new Command("npm run bench --")

@@ -1,6 +1,7 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { findChromium } from "../../test/support/chromium.js";
-import { runApp } from "../app.js";
+import { openReport, runApp } from "../app.js";
 import { BASE, dataFile } from "../data.js";
 import { runCase, runProcess, type Usage } from "../measure.js";
 import type { Sweeps } from "../sweeps.js";
@@ -51,4 +52,16 @@ export async function interfaces(long: boolean): Promise<void> {
     "group",
     sweeps,
   );
+  if (findChromium()) await reports();
+}
+
+async function reports(): Promise<void> {
+  const report = inWorkshop("report.html");
+  const rows = [];
+  for (const variables of [13, 500]) {
+    const flags = "--group group --chains 2 --warmup 30 --draws 100 --report".split(" ");
+    diffnet("fit", dataFile({ ...BASE, variables }), ...flags, report);
+    rows.push({ Variables: variables, MB: statSync(report).size / 1e6, "Opens in, wall s": await openReport(report) });
+  }
+  printTable("The report, in Chromium.", rows);
 }

@@ -1,12 +1,12 @@
 import { packedIndex } from "../../linalg/packed.js";
 import { drawGamma } from "../../sweep/gaussian-column.js";
 import { LooseBlock } from "../../sweep/loose-block.js";
-import { startDiagonal } from "../../sweep/start.js";
 import type { ModelDefinition } from "../model.js";
 import { ConstantRatio, logChordalRatio } from "./constant-ratio.js";
 import { EXCHANGE_KEY, ExchangeStage } from "./exchange-stage.js";
 import { Graph } from "./graph.js";
 import { LINK_KEYS, Link, type LinkKey } from "./link.js";
+import { linkedModel } from "./linked-model.js";
 
 /** Ω given its graph is W_G(df, I): a point-mass spike and a flat slab, divided by the graph's constant. */
 export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
@@ -29,7 +29,8 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
     const priorOdds = new Float64Array(p);
     const held = new Float64Array(p);
     const blocks = networks.map((network) => new LooseBlock(network, random));
-    let graphs: Graph[] | undefined;
+    /** Read off Ω at the first visit, since a saved state is loaded after the model is built. */
+    const graphs: Graph[] = [];
 
     /** `room` is the largest log r at which the edge would be drawn present. */
     function decide(graph: Graph, i: number, j: number, was: boolean, room: number): boolean {
@@ -42,8 +43,10 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
       return drawn;
     }
 
-    function updateGroup(group: number, graph: Graph, j: number): void {
+    function updateGroup(group: number, j: number): void {
       const network = networks[group];
+      graphs[group] ??= new Graph(p, network.precision);
+      const graph = graphs[group];
       const { beta, u, s, present } = network;
       const { diagonal } = network.covariance;
       const c = s[j] + 1;
@@ -69,20 +72,6 @@ export const gwishart: ModelDefinition<LinkKey | "df" | "exchange"> = {
       drawGamma(network, random, prior.df / 2, c);
     }
 
-    return {
-      patterns: link.patterns,
-      link,
-      start(): void {
-        for (const network of networks) startDiagonal(network, random);
-      },
-      updateGlobals: () => link.update(),
-      updateColumn(j: number): void {
-        graphs ??= networks.map(({ precision }) => new Graph(p, precision));
-        for (let group = 0; group < graphs.length; group++) {
-          if (networks[group].present[j]) updateGroup(group, graphs[group], j);
-          link.drawUninformed(j, group);
-        }
-      },
-    };
+    return linkedModel(context, link, updateGroup);
   },
 };

@@ -1,9 +1,9 @@
 import { fill, kernels } from "../../kernels/arena.js";
 import { GaussianColumn } from "../../sweep/gaussian-column.js";
-import { startDiagonal } from "../../sweep/start.js";
 import { type ModelDefinition, positive } from "../model.js";
 import { diagonalKey } from "../shrinkage/shrinkage.js";
 import { LINK_KEYS, Link, type LinkKey } from "./link.js";
+import { linkedModel } from "./linked-model.js";
 
 /** ω ~ N(0, v0) without the edge and N(0, v1) with it: Wang (2015), Shaddox et al. (2018). */
 export const ssvs: ModelDefinition<LinkKey | "v0" | "v1" | "diagonal"> = {
@@ -45,19 +45,6 @@ export const ssvs: ModelDefinition<LinkKey | "v0" | "v1" | "diagonal"> = {
       link.writeColumn(j, group, held, slab);
     }
 
-    return {
-      patterns: link.patterns,
-      link,
-      start(): void {
-        for (const network of networks) startDiagonal(network, random);
-      },
-      updateGlobals: () => link.update(),
-      updateColumn(j: number): void {
-        for (let group = 0; group < columns.length; group++) {
-          if (networks[group].present[j]) updateGroup(group, j);
-          link.drawUninformed(j, group);
-        }
-      },
-    };
+    return linkedModel(context, link, updateGroup);
   },
 };
