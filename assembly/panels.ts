@@ -80,6 +80,33 @@ export function addColumn(
   }
 }
 
+/** The lower triangle of `block`, in rows of `stride`, becomes factor × the entries among the members, waiting terms included. */
+export function readBlock(
+  matrix: usize,
+  panels: i32,
+  terms: usize,
+  weights: usize,
+  count: i32,
+  members: usize,
+  size: i32,
+  factor: f64,
+  block: usize,
+  stride: i32,
+): void {
+  for (let r = 0; r < size; r++, block = at(block, stride)) {
+    const i = load<i32>(members + 4 * r);
+    for (let c = 0; c <= r; c++) {
+      const j = load<i32>(members + 4 * c);
+      const row = max(i, j);
+      let entry = load<f64>(at(panelAt(matrix, row >> 2), 4 * (i + j - row) + (row & 3)));
+      for (let t = 0, term = terms; t < count; t++, term = at(term, 4 * panels)) {
+        entry += load<f64>(at(weights, t)) * load<f64>(at(term, i)) * load<f64>(at(term, j));
+      }
+      store<f64>(at(block, c), factor * entry);
+    }
+  }
+}
+
 /** The panel's four rows of y += the panel's part left of the diagonal block, times x. */
 function gather(matrix: usize, panel: i32, x: usize, y: usize): void {
   const rows = at(y, 4 * panel);

@@ -94,6 +94,19 @@ export interface Kernels {
   exponentiate(weights: number, count: number): number;
   drawCells(state: number, levels: number, bounds: number, means: number, sd: number, z: number, count: number): number;
   fillGamma(state: number, shape: number, out: number, count: number): void;
+  integrateOut(precision: number, linear: number, stride: number, count: number, size: number): number;
+  readBlock(
+    matrix: number,
+    panels: number,
+    terms: number,
+    weights: number,
+    count: number,
+    members: number,
+    size: number,
+    factor: number,
+    block: number,
+    stride: number,
+  ): void;
   cholesky(packed: number, size: number): void;
   solveLower(factor: number, x: number, size: number): void;
   solveUpper(factor: number, x: number, size: number): void;

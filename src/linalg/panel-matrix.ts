@@ -1,4 +1,4 @@
-import { allocate, dot, fill, kernels, type Vector } from "../kernels/arena.js";
+import { allocate, dot, fill, kernels, type Placed, type Vector } from "../kernels/arena.js";
 import { packedSize } from "./packed.js";
 
 /** What `PanelMatrix.scan` reads and writes; see `scan` in assembly/panels.ts. */
@@ -65,6 +65,12 @@ export class PanelMatrix {
       entry += this.weights[r] * this.terms[term + i] * this.terms[term + j];
     }
     return entry;
+  }
+
+  /** The lower triangle of `block`, in rows of `stride`, becomes factor·M among the first `size` members. */
+  readBlock(members: Placed<Int32Array>, size: number, factor: number, block: Vector, stride: number): void {
+    const { entries, panels, terms, weights, waiting } = this;
+    kernels.readBlock(entries.at, panels, terms.at, weights.at, waiting, members.at, size, factor, block.at, stride);
   }
 
   flush(): void {

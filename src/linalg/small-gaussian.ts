@@ -1,14 +1,16 @@
+import { allocate, kernels, type Vector } from "../kernels/arena.js";
+
 /**
  * exp(linear'x − x'·precision·x/2) in a few dimensions, for repeated use without allocation. Only the lower triangle of
  * `precision` is used; row r starts at r·stride.
  */
 export class SmallGaussian {
-  readonly precision: Float64Array;
-  readonly linear: Float64Array;
+  readonly precision: Vector;
+  readonly linear: Vector;
 
   constructor(readonly stride: number) {
-    this.precision = new Float64Array(stride * stride);
-    this.linear = new Float64Array(stride);
+    this.precision = allocate(stride * stride);
+    this.linear = allocate(stride);
   }
 
   /**
@@ -16,30 +18,7 @@ export class SmallGaussian {
    * of 2π. What remains of `precision` and `linear` describes the other coordinates.
    */
   integrate(count: number, size: number): number {
-    const { precision, linear, stride } = this;
-    let exponent = 0;
-    let logDeterminant = 0;
-    let determinant = 1;
-    for (let c = 0; c < count; c++) {
-      const pivot = precision[c * stride + c];
-      const perPivot = 1 / pivot;
-      exponent += linear[c] * linear[c] * perPivot;
-      determinant *= pivot;
-      if (determinant > 1e200) {
-        logDeterminant += Math.log(determinant);
-        determinant = 1;
-      }
-      // Row c's unused upper part takes a copy of column c, so that the inner loop runs along rows.
-      for (let r = c + 1; r < size; r++) {
-        const entry = precision[r * stride + c];
-        precision[c * stride + r] = entry;
-        if (entry === 0) continue;
-        const factor = entry * perPivot;
-        linear[r] -= factor * linear[c];
-        for (let k = c + 1; k <= r; k++) precision[r * stride + k] -= factor * precision[c * stride + k];
-      }
-    }
-    return 0.5 * (exponent - logDeterminant - Math.log(determinant));
+    return kernels.integrateOut(this.precision.at, this.linear.at, this.stride, count, size);
   }
 
   /** After integrating out all `size` coordinates: the mean, or with `noise` a draw. */

@@ -1,3 +1,4 @@
+import { allocateAs, type Placed } from "../kernels/arena.js";
 import { SmallGaussian } from "../linalg/small-gaussian.js";
 import type { Random } from "../random/random.js";
 import type { Network } from "./network.js";
@@ -11,7 +12,7 @@ const LEAST_INFLATION = 2.5;
  */
 export class LooseBlock {
   private readonly gaussian: SmallGaussian;
-  private readonly members: Int32Array;
+  private readonly members: Placed<Int32Array>;
   private readonly steps: Float64Array;
 
   constructor(
@@ -20,7 +21,7 @@ export class LooseBlock {
   ) {
     // The block costs its size cubed, and the rest of the column p².
     this.gaussian = new SmallGaussian(Math.ceil(8 + 2 * Math.sqrt(network.p)));
-    this.members = new Int32Array(network.p);
+    this.members = allocateAs(Int32Array, network.p);
     this.steps = new Float64Array(network.p);
   }
 
@@ -30,9 +31,9 @@ export class LooseBlock {
     const { covariance, beta, u, s } = network;
     const size = this.choose(c, held);
     if (size < 2) return;
+    covariance.readBlock(members, size, c, gaussian.precision, gaussian.stride);
     for (let r = 0; r < size; r++) {
       const i = members[r];
-      for (let k = 0; k <= r; k++) gaussian.precision[r * gaussian.stride + k] = c * covariance.get(i, members[k]);
       gaussian.precision[r * gaussian.stride + r] += held[i];
       gaussian.linear[r] = -(s[i] + c * u[i] + held[i] * beta[i]);
     }

@@ -1,5 +1,6 @@
 import { CholeskyDecomposition, EigenvalueDecomposition, Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
+import { allocate, allocateAs, withArena } from "../../src/kernels/arena.js";
 import { allPairs, packedIndex, packedPair, packedSize } from "../../src/linalg/packed.js";
 import { PanelMatrix } from "../../src/linalg/panel-matrix.js";
 import { SmallGaussian } from "../../src/linalg/small-gaussian.js";
@@ -35,7 +36,7 @@ test("packed places count through the lower triangle, and can be turned back", (
   }
 });
 
-test("entries, columns and the diagonal include the terms that wait, before and after a flush", () => {
+test("entries, blocks, columns and the diagonal include the terms that wait, before and after a flush", () => {
   forSizes((p, random) => {
     const matrix = new PanelMatrix(p);
     const rows = rowsOf(matrix);
@@ -55,6 +56,14 @@ test("entries, columns and the diagonal include the terms that wait, before and 
       expectClose(
         matrix.diagonal,
         rows.map((row, j) => row[j]),
+      );
+      const members = allocateAs(Int32Array, 3);
+      members.set([i, random.integer(p), random.integer(p)]);
+      const block = allocate(12);
+      matrix.readBlock(members, 3, 0.6, block, 4);
+      expectClose(
+        block,
+        range(12).map((at) => (at % 4 > at >> 2 ? 0 : 0.6 * rows[members[at >> 2]][members[at % 4]])),
       );
     };
     for (let terms = 10 + random.integer(2); terms > 0; terms--) {
@@ -113,8 +122,9 @@ test.each([1, 2, 5, 17])("a small Gaussian of %i integrates in stages, and draws
   // So large that the determinant of 17 would overflow.
   const rows = positiveDefinite(size, random).map((row) => row.map((entry) => entry * 1e20));
   const linear = normals(size, random).map((value) => value * 1e10);
+  const spare = withArena(() => range(3).map(() => new SmallGaussian(size + 2)));
   const load = (count, entry, term) => {
-    const gaussian = new SmallGaussian(size + 2);
+    const gaussian = spare.pop();
     for (let r = 0; r < count; r++) {
       gaussian.linear[r] = term(r);
       for (let c = 0; c <= r; c++) gaussian.precision[r * gaussian.stride + c] = entry(r, c);
