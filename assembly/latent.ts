@@ -1,5 +1,5 @@
 // Truncated normals by the rejection samplers of Robert (1995).
-import { exponential, normal, uniform } from "./random";
+import { exponential, fillNormal, normal, uniform } from "./random";
 
 /** As in src/data/dataset.ts. */
 const MISSING = -1;
@@ -34,6 +34,11 @@ function truncatedNormal(state: usize, lower: f64, upper: f64): f64 {
   }
 }
 
+/** Rows are taken this many at a time. */
+const CHUNK = 256;
+const noise = memory.data(8 * CHUNK, 16);
+const missed = memory.data(4 * CHUNK, 16);
+
 /**
  * Redraws each z_r that is not observed from N(means[r], sd²), between bounds[l] and bounds[l + 1] for its level l.
  * Returns the sum of the squared changes.
@@ -47,21 +52,48 @@ export function drawCells(
   z: usize,
   count: i32,
 ): f64 {
-  const perSd = 1 / sd;
   let squares = 0.0;
+  for (let first = 0; first < count; first += CHUNK) {
+    squares += drawChunk(
+      state,
+      levels + first,
+      bounds,
+      means + 8 * first,
+      sd,
+      z + 8 * first,
+      min(CHUNK, count - first),
+    );
+  }
+  return squares;
+}
+
+/** A plain normal often lies within the bounds, and trying one needs no branch. The other cells are drawn afresh. */
+function drawChunk(state: usize, levels: usize, bounds: usize, means: usize, sd: f64, z: usize, count: i32): f64 {
+  fillNormal(state, noise, count);
+  let misses = 0;
   for (let r = 0; r < count; r++) {
     const level = <i32>load<i8>(levels + r);
-    if (level === OBSERVED) continue;
+    const value = load<f64>(means + 8 * r) + sd * load<f64>(noise + 8 * r);
+    store<f64>(noise + 8 * r, value);
+    const cut = bounds + 8 * max(level, 0);
+    const inside = <i32>(value >= load<f64>(cut)) & <i32>(value <= load<f64>(cut, 8));
+    store<i32>(missed + 4 * misses, r);
+    misses += <i32>(level > MISSING) & (inside ^ 1);
+  }
+  const perSd = 1 / sd;
+  for (let m = 0; m < misses; m++) {
+    const r = load<i32>(missed + 4 * m);
     const mean = load<f64>(means + 8 * r);
-    const cut = bounds + 8 * level;
-    const draw =
-      level === MISSING
-        ? normal(state)
-        : truncatedNormal(state, (load<f64>(cut) - mean) * perSd, (load<f64>(cut, 8) - mean) * perSd);
-    const value = mean + sd * draw;
-    const change = value - load<f64>(z + 8 * r);
+    const cut = bounds + 8 * <i32>load<i8>(levels + r);
+    const draw = truncatedNormal(state, (load<f64>(cut) - mean) * perSd, (load<f64>(cut, 8) - mean) * perSd);
+    store<f64>(noise + 8 * r, mean + sd * draw);
+  }
+  let squares = 0.0;
+  for (let r = 0; r < count; r++) {
+    if (<i32>load<i8>(levels + r) === OBSERVED) continue;
+    const change = load<f64>(noise + 8 * r) - load<f64>(z + 8 * r);
     squares += change * change;
-    store<f64>(z + 8 * r, value);
+    store<f64>(z + 8 * r, load<f64>(noise + 8 * r));
   }
   return squares;
 }

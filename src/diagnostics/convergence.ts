@@ -90,7 +90,7 @@ export function sweepCap({ dataset, model, warmup, thin }: Problem): number {
   const p = dataset.variables.length;
   const cells = dataset.groups.reduce((sum, { latent }) => sum + (latent?.scores.length ?? 0), 0);
   const affordable = 6e12 / (dataset.groups.length * p * p * (p + 300) + 300 * cells);
-  const most = MODELS[model].family === "joint" ? Math.min(100_000, 1.3e6 / p) : 500_000;
+  const most = MODELS[model].family === "joint" ? Math.min(150_000, 2e6 / p) : 500_000;
   const draws = Math.max(6000, Math.min(most, affordable));
   return warmup + thin * 1000 * Math.ceil(draws / thin / 1000);
 }
