@@ -6,10 +6,11 @@ warmup <- iterations %/% 5
 rows <- scale(as.matrix(read.csv(arguments[1])[, -1]))
 set.seed(1)
 
-spent <- system.time(fit <- BDgraph::bdgraph(
+# BDgraph prints a remark about its input, which would spoil the JSON.
+spent <- system.time(capture.output(fit <- BDgraph::bdgraph(
   crossprod(rows), n = nrow(rows) - 1, algorithm = arguments[2], iter = iterations, burnin = warmup,
   g.prior = as.numeric(arguments[4]), df.prior = as.numeric(arguments[5]), save = TRUE, cores = 1, verbose = FALSE
-))
+)))
 seconds <- (spent[["user.self"]] + spent[["sys.self"]]) * (1 - warmup / iterations)
 
 # The birth-death process stays in each graph for its waiting time.
