@@ -32,7 +32,8 @@ function priorSampler({ dataset, prior, knownEdges }, random) {
   const values = new Float64Array(groups + 1);
   return (t) => {
     const absent = random.gamma(prior.absent);
-    const shared = random.gamma(prior.shared);
+    const [ordinary, strong] = range(2).map(() => random.gamma(prior.shared / 2));
+    const shared = ordinary + strong;
     const present = shared + (groups > 1 ? random.gamma(prior.differing) : 0);
     const sharedSd = Math.sqrt(prior.sharedRate / random.gamma(prior.sharedShape));
     const otherSd = Math.sqrt(prior.differingRate / random.gamma(prior.differingShape));
@@ -46,9 +47,8 @@ function priorSampler({ dataset, prior, knownEdges }, random) {
         urn.push(labels);
       }
       if (known[pair] === 1 && labels.includes(0)) return false;
-      for (let block = 1; block <= groups; block++) {
-        values[block] = random.normal() * (labels === everywhere ? sharedSd : otherSd);
-      }
+      const sd = labels === everywhere && random.uniform() < ordinary / shared ? sharedSd : otherSd;
+      for (let block = 1; block <= groups; block++) values[block] = random.normal() * sd;
       for (let k = 0; k < groups; k++) t[k][pair] = values[labels[k]];
     }
     return true;

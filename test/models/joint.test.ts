@@ -1,3 +1,4 @@
+import { inverse, Matrix } from "ml-matrix";
 import { beforeAll, describe, expect, test } from "vitest";
 import { withArena } from "../../src/kernels/arena.js";
 import { allPairs } from "../../src/linalg/packed.js";
@@ -118,6 +119,19 @@ test("without data, two pairs in six groups share a configuration as often as a 
     meanAndError(configurations.map((labels) => configurations.filter((other) => other === labels).length)).mean /
     configurations.length;
   expectWithinError(mean, (1 + 4 * chance) / 5, error);
+});
+
+test("an edge far stronger than the many other shared ones is not taken for a difference", () => {
+  const p = 30;
+  const precision = Matrix.zeros(p, p).apply(function (i, j) {
+    const weak = 0.04 * Math.sign(Math.sin(1 + 7 * i * j + i + j));
+    this.set(i, j, i === j ? 1 : i + j === 1 ? -0.7 : weak);
+  });
+  const covariance = inverse(precision);
+  const same = range(2).map(() => groupOf(p, 2000, (i, j) => covariance.get(i, j)));
+  const { estimate } = sample(problemOf(same), 500);
+  expect(estimate("partial", 1).mean).toBeGreaterThan(0.65);
+  expect(estimate("differs", 1).mean).toBeLessThan(0.05);
 });
 
 describe("the prior probability of no difference", () => {

@@ -1,7 +1,7 @@
 import { allocate, allocateAs, kernels, type Vector } from "../../kernels/arena.js";
 import type { Random } from "../../random/random.js";
 import type { Evidence } from "./blocks.js";
-import { ABSENT, type Configurations, DIFFERING, type Labels, SHARED } from "./configurations.js";
+import { ABSENT, type Configurations, DIFFERING, type Labels, SHARED, STRONG } from "./configurations.js";
 import type { Hyperparameters } from "./hyperparameters.js";
 
 /** In place of a slot: the configuration in `candidate`. */
@@ -42,29 +42,34 @@ export class ConfigurationDraw<Likelihood extends Evidence> {
     const current = configurations.slots[pair];
     const oddsEach = hyperparameters.odds(pair) / (hyperparameters.presentWeight + presentPairs);
     if (oddsEach === 0) return ABSENT;
-    const sharedWeight = hyperparameters.prior.shared + counts[SHARED];
-    const sharedEvidence = blocks.logEvidence(configurations.labels, groups, hyperparameters.sharedVariance);
-    const perShared = Math.exp(-sharedEvidence);
+    const sharedWeight = hyperparameters.prior.shared / 2 + counts[SHARED];
+    const strongWeight = hyperparameters.prior.shared / 2 + counts[STRONG];
+    weights[SHARED] = blocks.logEvidence(configurations.labels, groups, hyperparameters.sharedVariance);
+    weights[STRONG] = blocks.logEvidence(configurations.labels, groups, hyperparameters.differingVariance);
+    const better = Math.max(weights[SHARED], weights[STRONG]);
+    const shared = sharedWeight * Math.exp(weights[SHARED] - better);
+    const either = shared + strongWeight * Math.exp(weights[STRONG] - better);
+    const perBetter = Math.exp(-better);
 
     // Weighing the configurations that differ is most of the cost. Do it about as often as a generous guess at their odds.
-    const differingPairs = presentPairs - counts[SHARED];
+    const differingPairs = presentPairs - counts[SHARED] - counts[STRONG];
     const differingWeight = hyperparameters.prior.differing + differingPairs;
     const guess =
-      (differingWeight * Math.exp(blocks.mostLogEvidence() - sharedEvidence - TOLL * groups)) /
-      (sharedWeight + perShared / oddsEach);
+      (differingWeight * Math.exp(blocks.mostLogEvidence() - better - TOLL * groups)) / (either + perBetter / oddsEach);
     if (!hyperparameters.mayDiffer || random.uniform() > LEAST_ATTENTION + guess) {
       if (current >= DIFFERING) return current;
-      return this.endsAbsent(current, (oddsEach * sharedWeight) / perShared, gate) ? ABSENT : SHARED;
+      if (this.endsAbsent(current, (oddsEach * either) / perBetter, gate)) return ABSENT;
+      return random.uniform() * either < shared ? SHARED : STRONG;
     }
 
     const { used, listedWeights } = configurations;
-    weights[SHARED] = sharedEvidence;
     this.weighDiffering(current, oddsEach === Infinity);
     const largest = kernels.exponentiate(weights.at, used);
     const perPair = differingWeight / (configurations.concentration + differingPairs);
     weights[ABSENT] *= perPair * configurations.unitWeight;
     weights[SHARED] *= sharedWeight;
-    let total = weights[ABSENT] + weights[SHARED];
+    weights[STRONG] *= strongWeight;
+    let total = weights[ABSENT] + weights[SHARED] + weights[STRONG];
     for (let slot = DIFFERING; slot < used; slot++) {
       const weight = weights[slot] * perPair * (counts[slot] + listedWeights[slot]);
       weights[slot] = weight;

@@ -8,8 +8,10 @@ export type Labels = Placed<Uint8Array>;
 
 export const ABSENT = 0;
 export const SHARED = 1;
+/** Shared too, with the variance of differing values: else an edge too strong for its fellows would pass for a difference. */
+export const STRONG = 2;
 /** Configurations from here on differ between some groups. */
-export const DIFFERING = 2;
+export const DIFFERING = 3;
 
 /**
  * Each pair's configuration: a partition of the groups into blocks that share a value. There are Bell(K + 1), so beyond
@@ -45,7 +47,10 @@ export class Configurations {
     this.slots = state.keep("slots", new Uint32Array(packedSize(p)));
     this.patterns = state.keep("patterns", new Uint32Array(packedSize(p)));
     this.counts = state.keep("slotCounts", new Int32Array(capacity));
-    this.labels = state.keep("slotLabels", allocateAs(Uint8Array, capacity * groups).fill(1, groups, 2 * groups));
+    this.labels = state.keep(
+      "slotLabels",
+      allocateAs(Uint8Array, capacity * groups).fill(1, groups, DIFFERING * groups),
+    );
     this.totals = state.keep("slotTotals", Int32Array.of(DIFFERING, 0));
     this.concentration = concentration(prior, groups);
     this.unitWeight = groups > 1 ? this.concentration / differingTotal(groups) : 0;

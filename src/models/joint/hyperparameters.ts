@@ -5,7 +5,7 @@ import type { JointPrior } from "./prior.js";
 import { isPooling } from "./warming.js";
 
 /**
- * The odds that a pair is present at all, and the variances of shared and of other values. They are redrawn before
+ * The odds that a pair is present at all, and the variances of ordinary shared values and of all others. They are redrawn before
  * every sweep, so they are no part of the state. How the present pairs divide among configurations stays integrated out.
  */
 export class Hyperparameters {

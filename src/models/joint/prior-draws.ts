@@ -61,15 +61,16 @@ export class PriorDraws {
       prior.sharedRate / random.gamma(prior.sharedShape),
       prior.differingRate / random.gamma(prior.differingShape),
     ].map(Math.sqrt);
+    const strongShare = 1 / (1 + random.gamma(prior.shared / 2) / random.gamma(prior.shared / 2));
     const networks = Array.from({ length: this.groups }, (): Entry[] => []);
     const urns: number[][][] = [[], [], []];
     const add = (i: number, j: number, kind: number): number[] => {
       const labels = this.fromUrn(urns[kind], kind);
+      const sd = sds[kind === SHARED && random.uniform() > strongShare ? 0 : 1];
       // The groups of one block share one entry.
       for (let k = 0; k < labels.length; k++) {
         if (labels[k] === 0) continue;
         const first = networks[labels.indexOf(labels[k])];
-        const sd = sds[kind === SHARED ? 0 : 1];
         networks[k].push(first === networks[k] ? { i, j, value: sd * random.normal() } : first[first.length - 1]);
       }
       return labels;

@@ -4,9 +4,12 @@ export const JOINT_KEYS = {
   absent: positive("the Dirichlet weight of pairs that no group has", (p) => p / 2),
   shared: positive("the Dirichlet weight of pairs with one value in all groups", 1),
   differing: positive("the Dirichlet weight, in total, of pairs that differ between some groups", 1),
-  sharedShape: positive("the shape of the inverse gamma prior on the variance of shared values", 2),
+  sharedShape: positive("the shape of the inverse gamma prior on the variance of ordinary shared values", 2),
   sharedRate: positive("its rate", 0.05),
-  differingShape: positive("the shape of the inverse gamma prior on the variance of all other values", 4),
+  differingShape: positive(
+    "the shape of the inverse gamma prior on the variance of differing and strong shared values",
+    4,
+  ),
   differingRate: positive("its rate", 0.3),
 } satisfies Record<string, PriorKey>;
 
