@@ -30,7 +30,7 @@ export function shrinkage(all: Setting[]): Output {
         }))
         .sort((a, b) => a.x - b.x),
       dots: true,
-      x: { label: "Rows a group", type: "log", ticks: [...new Set(settings.map(rowsOf))], tickFormat: String },
+      x: { label: "Rows a group", type: "symlog", ticks: [...new Set(settings.map(rowsOf))], tickFormat: "d" },
       y: { label: "Estimate / truth − 1", zero: true },
     });
   const title = "Relative bias of strong edges, and the noise in absent ones: means over the replicates";
