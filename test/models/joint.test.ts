@@ -2,6 +2,7 @@ import { inverse, Matrix } from "ml-matrix";
 import { beforeAll, describe, expect, test } from "vitest";
 import { withArena } from "../../src/kernels/arena.js";
 import { allPairs } from "../../src/linalg/packed.js";
+import { SHARED, STRONG } from "../../src/models/joint/configurations.js";
 import { priorNoDifference } from "../../src/models/joint/prior-odds.js";
 import { Random } from "../../src/random/random.js";
 import { advanceChain, createChain } from "../../src/sampling/chain.js";
@@ -88,7 +89,8 @@ function batchesOf(problem, observe, afterWarmup = () => {}) {
 
 // Among the other moves, a fault in this one would be mostly washed out.
 test.each([
-  ["shared", { differing: 1e-9 }],
+  // The move leaves each value in its class, ordinary or strong, so both get the same variance.
+  ["shared", { differing: 1e-9, sharedShape: 1e6, sharedRate: 3e5, differingShape: 1e6, differingRate: 3e5 }],
   ["differing", { shared: 1e-9 }],
 ])("the Hamiltonian move alone is exact for %s values", (_, weights) => {
   const knownEdges = known([0, 1, 1], [0, 2, 1], [1, 2, 0]);
@@ -121,17 +123,26 @@ test("without data, two pairs in six groups share a configuration as often as a 
   expectWithinError(mean, (1 + 4 * chance) / 5, error);
 });
 
-test("an edge far stronger than the many other shared ones is not taken for a difference", () => {
+describe("one strong edge among many faint ones, all shared", () => {
   const p = 30;
-  const precision = Matrix.zeros(p, p).apply(function (i, j) {
-    const weak = 0.04 * Math.sign(Math.sin(1 + 7 * i * j + i + j));
-    this.set(i, j, i === j ? 1 : i + j === 1 ? -0.7 : weak);
-  });
-  const covariance = inverse(precision);
+  const faint = (i, j) => 0.04 * Math.sign(Math.sin(1 + 7 * i * j + i + j));
+  const precision = range(p).map((i) => range(p).map((j) => (i === j ? 1 : i + j === 1 ? -0.7 : faint(i, j))));
+  const covariance = inverse(new Matrix(precision));
   const same = range(2).map(() => groupOf(p, 2000, (i, j) => covariance.get(i, j)));
-  const { estimate } = sample(problemOf(same), 500);
-  expect(estimate("partial", 1).mean).toBeGreaterThan(0.65);
-  expect(estimate("differs", 1).mean).toBeLessThan(0.05);
+
+  test("is not taken for a difference", () => {
+    const { estimate } = sample(problemOf(same), 500);
+    expect(estimate("partial", 1).mean).toBeGreaterThan(0.65);
+    expect(estimate("differs", 1).mean).toBeLessThan(0.05);
+  });
+
+  test("leaves every chain with the faint ones in the ordinary class", () => {
+    const problem = problemOf(same, { warmup: 90 });
+    for (const index of range(8)) {
+      const { slotCounts } = advanceChain(problem, createChain(problem, index), problem.warmup).state;
+      expect(slotCounts[SHARED]).toBeGreaterThan(slotCounts[STRONG]);
+    }
+  });
 });
 
 describe("the prior probability of no difference", () => {

@@ -2,7 +2,7 @@ import type { KnownEdges } from "../known-edges.js";
 import type { ModelContext } from "../model.js";
 import { ABSENT, type Configurations, SHARED } from "./configurations.js";
 import type { JointPrior } from "./prior.js";
-import { isPooling } from "./warming.js";
+import { isPooling, isWarming } from "./warming.js";
 
 /**
  * The odds that a pair is present at all, and the variances of ordinary shared values and of all others. They are redrawn before
@@ -61,6 +61,9 @@ export class Hyperparameters {
     }
     this.sharedVariance = shared.rate / random.gamma(shared.shape);
     this.differingVariance = differing.rate / random.gamma(differing.shape);
+    // Should the faint edges settle in the strong class, they would shrink the differing values' variance, and keep it so.
+    if (isWarming(this.context.clock))
+      this.differingVariance = Math.max(this.differingVariance, 4 * this.sharedVariance);
   }
 
   /** One value a nonzero block. A block whose groups all lack the pair has its value integrated out. */

@@ -8,10 +8,15 @@ export function isPooling({ sweeps, warmup }: Clock): boolean {
   return 6 * sweeps < warmup;
 }
 
+/** The first third of warm-up, which need not be exact. */
+export function isWarming({ sweeps, warmup }: Clock): boolean {
+  return 3 * sweeps < warmup;
+}
+
 /**
  * The Metropolis–Hastings test for a proposal made at the mode. Far out, the likelihood's tail is heavier than the
- * proposal's and a chain that starts there would stay, so the first third of warm-up accepts whatever is valid.
+ * proposal's and a chain that starts there would stay, so a warming chain accepts whatever is valid.
  */
 export function acceptsOrWarming({ clock, random }: ModelContext, logRatio: number): boolean {
-  return 3 * clock.sweeps < clock.warmup ? logRatio > -Infinity : random.accepts(logRatio);
+  return isWarming(clock) ? logRatio > -Infinity : random.accepts(logRatio);
 }
