@@ -2,10 +2,10 @@ import { assessConvergence } from "./diagnostics/convergence.js";
 import { InputError } from "./errors.js";
 import { type Control, resultOfRun, sampleFit } from "./fit.js";
 import { parseOptions } from "./parse-options.js";
-import { drawsDone } from "./posterior/pooled.js";
 import type { Result } from "./result.js";
 import type { Workers } from "./run/lane.js";
 import { runOptions } from "./run/options.js";
+import { drawsDone } from "./sampling/chain.js";
 import type { SavedFit } from "./store/saved-fit.js";
 
 export const resumeOptions = runOptions.pick({ threads: true }).extend({

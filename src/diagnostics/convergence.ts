@@ -1,4 +1,5 @@
 import { MODELS } from "../models/registry.js";
+import { drawsDone } from "../sampling/chain.js";
 import type { Chain, Problem } from "../sampling/types.js";
 import { monteCarloErrors } from "./batch-means.js";
 import { AGREEMENT, growthToAgree } from "./repeatability.js";
@@ -66,7 +67,7 @@ export function assessConvergence(problem: Problem, all: Chain[]): Convergence {
     if (ess < rule.ess)
       fail(`The least effective sample size is ${Math.floor(ess)}, below ${rule.ess}.`, rule.ess / ess);
   }
-  const draws = Math.max(0, Math.max(...chains.map((chain) => chain.sweeps)) - problem.warmup);
+  const draws = Math.max(0, drawsDone({ problem, chains }));
   const sweepsNeeded = problem.warmup + Math.ceil(draws * shortfall);
   return { converged: reasons.length === 0, maxMcse, maxProbabilityMcse, reasons, sweepsNeeded };
 }

@@ -3,7 +3,7 @@ import { normalCdf } from "../stats/normal.js";
 /** Two runs should agree on every probability within this, but for a chance of `MOST_RISK` at most. */
 export const AGREEMENT = 0.1;
 const MOST_RISK = 0.02;
-/** Below this error a probability misses the agreement with a chance under 1e-12. */
+/** Below this error a probability misses the agreement with a chance under 2e-12. */
 const NEGLIGIBLE = AGREEMENT / 10;
 
 /**

@@ -29,11 +29,6 @@ export function recordedSweeps(chains: Chain[]): number {
   return sum(chains.map((chain) => chain.tally.count));
 }
 
-/** The sweeps after warm-up of the chain that is furthest on. */
-export function drawsDone({ problem, chains }: Sample): number {
-  return Math.max(...chains.map((chain) => chain.sweeps)) - problem.warmup;
-}
-
 /** `position` is a group, or a `comparisonIndex`. */
 export function pooledMean({ problem, chains }: Sample, field: TalliedMatrix, position: number): Float64Array {
   const size = packedSize(problem.dataset.variables.length);

@@ -1,11 +1,11 @@
 import { assessConvergence } from "../diagnostics/convergence.js";
 import { comparableChains, type TraceDiagnostics, traceDiagnostics } from "../diagnostics/trace-diagnostics.js";
+import { drawsDone } from "../sampling/chain.js";
 import { traceColumns } from "../sampling/trace.js";
 import type { Chain } from "../sampling/types.js";
 import { sum } from "../stats/moments.js";
 import { median } from "../stats/quantile.js";
 import { chainAgreement } from "./agreement.js";
-import { drawsDone } from "./pooled.js";
 import type { Diagnostics, Settings } from "./summary.js";
 import type { View } from "./view.js";
 

@@ -33,6 +33,11 @@ export function advanceChain(problem: Problem, chain: Chain, until: number, shou
   return { ...chain, sweeps: clock.sweeps, state: state.save(), draws: draws.finish(), trace: trace.finish() };
 }
 
+/** The sweeps after warm-up of the chain that is furthest on. */
+export function drawsDone({ problem, chains }: { problem: Problem; chains: Chain[] }): number {
+  return Math.max(...chains.map((chain) => chain.sweeps)) - problem.warmup;
+}
+
 /** All that a worker needs to go on with the chain. */
 export function withoutHistory(chain: Chain): Chain {
   const { draws, trace } = chain;

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { flagName } from "../parse-options.js";
-import { drawsDone } from "../posterior/pooled.js";
+import { drawsDone } from "../sampling/chain.js";
 import { shellLine } from "../shell.js";
 import type { SavedFit } from "./saved-fit.js";
 

@@ -44,14 +44,14 @@ export class PriorDraws {
     // distribution that nearly allows for this, and let the importance weight do the rest.
     const rest = prior.absent + prior.shared;
     const tilt = agreeing * apartShare;
-    const differing = 1 / (1 + random.gamma(rest + tilt) / random.gamma(prior.differing));
+    const differing = this.beta(prior.differing, rest + tilt);
     const weight = Math.exp(
       logBeta(prior.differing, rest + tilt) -
         logBeta(prior.differing, rest) +
         agreeing * Math.log1p(-differing * apartShare) -
         tilt * Math.log1p(-differing),
     );
-    const shared = (1 - differing) / (1 + random.gamma(prior.absent) / random.gamma(prior.shared));
+    const shared = (1 - differing) * this.beta(prior.shared, prior.absent);
     const absent = 1 - differing - shared;
     const weights = Float64Array.of(shared, differing * (1 - apartShare), differing * apartShare);
     const notApart = weights[SHARED] + weights[TOGETHER];
@@ -61,7 +61,7 @@ export class PriorDraws {
       prior.sharedRate / random.gamma(prior.sharedShape),
       prior.differingRate / random.gamma(prior.differingShape),
     ].map(Math.sqrt);
-    const strongShare = 1 / (1 + random.gamma(prior.shared / 2) / random.gamma(prior.shared / 2));
+    const strongShare = this.beta(prior.shared / 2, prior.shared / 2);
     const networks = Array.from({ length: this.groups }, (): Entry[] => []);
     const urns: number[][][] = [[], [], []];
     const add = (i: number, j: number, kind: number): number[] => {
@@ -91,6 +91,10 @@ export class PriorDraws {
       });
     }
     return { weight, networks };
+  }
+
+  private beta(a: number, b: number): number {
+    return 1 / (1 + this.random.gamma(b) / this.random.gamma(a));
   }
 
   /** Each pair without prior knowledge with the given probability, by geometric skips. */
